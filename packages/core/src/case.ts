@@ -1,0 +1,25 @@
+import type { Json } from "./json.js";
+
+/** `valid` and `boundary` inputs always satisfy the schema. */
+export type Category = "valid" | "boundary" | "invalid";
+
+/** One test input, as plain JSON. */
+export interface Case {
+  /** Unique within the schema, and unmoved when another property is added or reordered. */
+  name: string;
+  category: Category;
+  value: Json;
+  description: string;
+  /** What the schema says of `value`. Often true for a payload. */
+  schemaValid: boolean;
+  /** JSON pointer to the part of the input that the case is about. */
+  path: string;
+  /** The schema keyword that the case exercises at `path`, if there is one. */
+  keyword?: string;
+  /** The class of a hostile payload. A case with a tag is always `invalid`. */
+  tag?: string;
+  /** The name of the pack's payload that the case carries. */
+  payload?: string;
+  /** Set on random cases, which no baseline holds. */
+  random?: true;
+}

@@ -1,0 +1,78 @@
+import type { Json } from "./json.js";
+
+export const CHECK_NAMES = [
+  "command-injection",
+  "option-injection",
+  "template-injection",
+  "sql-injection",
+  "path-escape",
+  "prototype-pollution",
+  "payload-proof",
+  "secret-leak",
+  "crash",
+  "hang",
+  "internal-error",
+  "meaning-changed",
+  "stdout-noise",
+  "malformed-result",
+  "output-schema",
+  "accepted-invalid",
+  "ssrf",
+  "never-accepted",
+  "error-as-success",
+  "stack-trace",
+  "rejected-valid",
+  "schema-problem",
+  "tolerated",
+] as const;
+
+/** In `CHECK_NAMES`, the worst come first. */
+export type CheckName = (typeof CHECK_NAMES)[number];
+
+export type Severity = "error" | "warning";
+
+/** A call whose reply gave a value that a finding's input uses, and which may change at each start. */
+export interface ValueSource {
+  toolName: string;
+  input: Json;
+  /** The name under which the reply held the value. */
+  key: string;
+  value: string | number;
+}
+
+/** One cause, however many cases hit it. */
+export interface Finding {
+  check: CheckName;
+  severity: Severity;
+  /** Absent for a handler, and where no one tool is at fault. */
+  toolName?: string;
+  /** JSON pointer into the input; empty for the whole input. */
+  path: string;
+  message: string;
+  /** The names of the cases that show it, as `<tool>/<case>` where no one tool is at fault. */
+  cases: string[];
+  /** The simplest input that shows it. Absent where no input does. */
+  input?: Json;
+  /** What was observed. May have several lines. */
+  evidence: string;
+  /** A command that can be pasted into a shell. */
+  reproduce: string;
+  /** The same for the same cause from run to run. */
+  fingerprint: string;
+  /** What to do about it, where the check's name does not say. May have several lines. */
+  remedy?: string;
+  /** `file:line:column` in the handler's source. */
+  place?: string;
+  /** The tail of the handler's console or the server's stderr. */
+  output?: string;
+  /** Set when the input shows the fault only after the calls before it. */
+  needsEarlierCalls?: true;
+  valueSources?: ValueSource[];
+}
+
+/** Sorts errors before warnings, and the worst check first. */
+export function worstFirst(a: Finding, b: Finding): number {
+  const rank = ({ severity, check }: Finding): number =>
+    CHECK_NAMES.indexOf(check) + (severity === "error" ? 0 : CHECK_NAMES.length);
+  return rank(a) - rank(b);
+}

@@ -1,0 +1,51 @@
+export { abbreviate, abbreviateText } from "./abbreviate.js";
+export type { Case, Category } from "./case.js";
+export type { BaselineDiff, CaseChange, Determinism, RunDifference, RunTrace } from "./comparison.js";
+export { type ChildEnvironment, childEnvironment } from "./environment.js";
+export { type ErrorCode, ToolshapeError } from "./error.js";
+export {
+  CHECK_NAMES,
+  type CheckName,
+  type Finding,
+  type Severity,
+  type ValueSource,
+  worstFirst,
+} from "./finding.js";
+export { canonicalJson, isJsonObject, type Json, type JsonObject } from "./json.js";
+export { MASK, maskSecrets, maskText } from "./mask.js";
+export type { Ending, Observation, Outcome } from "./outcome.js";
+export type { Pack, Payload } from "./pack.js";
+export { parsePointer, toPointer, valueAt } from "./pointer.js";
+export type { Note, Reach, ReplayReport, RunReport, Scope, ToolReport } from "./report.js";
+export { isSecretKey } from "./secret-key.js";
+export { closestName } from "./suggestion.js";
+export type {
+  Assertion,
+  Diagnostic,
+  Suite,
+  SuiteCase,
+  SuiteCaseResult,
+  SuiteCaseStatus,
+  SuiteReport,
+} from "./suite.js";
+export type {
+  Call,
+  HandlerTarget,
+  ServerIdentity,
+  ServerInfo,
+  ServerTarget,
+  Target,
+  Tool,
+} from "./target.js";
+export {
+  type Classification,
+  caseKey,
+  isUnsafe,
+  type Policy,
+  type Result,
+  type Summary,
+  summarize,
+  type Verdict,
+} from "./verdict.js";
+export { matchesWildcard } from "./wildcard.js";
+export { wordsOf } from "./words.js";

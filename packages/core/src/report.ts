@@ -1,0 +1,76 @@
+import type { BaselineDiff, Determinism } from "./comparison.js";
+import type { Finding } from "./finding.js";
+import type { ServerIdentity } from "./target.js";
+import type { Policy, Result, Summary } from "./verdict.js";
+
+/** How far the run got into a tool. */
+export interface Reach {
+  /** Inputs that the schema allows, payloads aside. */
+  validSent: number;
+  validAccepted: number;
+  /** Each constraint that got a case. It is `exercised` if a case for it was answered and the tool accepts valid input. */
+  constraints: { path: string; keyword: string; exercised: boolean }[];
+}
+
+export interface ToolReport {
+  name: string;
+  /** Why the tool was not tested. */
+  skipped?: string;
+  reach?: Reach;
+}
+
+/** Something that was left out or cut short, and why. */
+export interface Note {
+  toolName?: string;
+  message: string;
+}
+
+/** How a run was narrowed. Patterns may hold `*`. */
+export interface Scope {
+  tools?: string[];
+  skipTools?: string[];
+  cases?: string[];
+  shard?: { index: number; count: number };
+}
+
+export interface RunReport {
+  tool: "toolshape";
+  reportVersion: 1;
+  generatedAt: string;
+  /** The paths of the schema and the handler, for a handler's run. */
+  schema?: string;
+  handler?: string;
+  server?: ServerIdentity;
+  policy: Policy;
+  /** How many random cases each tool got, and the seed that repeats them. */
+  fuzz?: { count: number; seed: number };
+  scope?: Scope;
+  /** Set when the run was stopped before its end. */
+  interrupted?: true;
+  durationMs: number;
+  /** No finding is an error. */
+  pass: boolean;
+  summary: Summary;
+  /** Every tool of a server. */
+  tools?: ToolReport[];
+  /** For a handler; a server's is in `tools`. */
+  reach?: Reach;
+  results: Result[];
+  /** Worst first. */
+  findings: Finding[];
+  /** Findings that the config's `ignore` list took out. */
+  ignored?: { finding: Finding; reason: string }[];
+  notes: Note[];
+  baselineDiff?: BaselineDiff;
+  determinism?: Determinism;
+}
+
+export interface ReplayReport {
+  tool: "toolshape";
+  kind: "replay";
+  reportVersion: 1;
+  /** Every error finding is mended. */
+  pass: boolean;
+  /** `unchecked` findings could not be replayed, and `reason` says why. */
+  findings: { finding: Finding; status: "mended" | "remains" | "unchecked"; reason?: string }[];
+}
