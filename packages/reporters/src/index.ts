@@ -1,1 +1,3 @@
-export {};
+export { plainText } from "./plain-text.js";
+export type { Reporter } from "./reporter.js";
+export { formatText, type TextOptions } from "./text/format-text.js";

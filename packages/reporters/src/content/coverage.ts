@@ -1,0 +1,73 @@
+import type { Classification, Reach, RunReport, Scope } from "@toolshape/core";
+import { groupBy } from "./group.js";
+import { shorten } from "./shorten.js";
+
+/** In the order in which counts are shown. */
+export const CLASSIFICATIONS: readonly Classification[] = [
+  "safe-reject",
+  "success",
+  "unexpected-success",
+  "crash",
+  "hang",
+];
+
+/** One reason or note, and the tools that it holds for. */
+export interface Remark {
+  text: string;
+  tools: string[];
+}
+
+function remarks(entries: [text: string, tool: string | undefined][]): Remark[] {
+  return [...groupBy(entries, ([text]) => text)].map(([text, group]) => ({
+    text: shorten(text, 1000),
+    tools: [...new Set(group.flatMap(([, tool]) => (tool === undefined ? [] : shorten(tool, 200))))],
+  }));
+}
+
+export function skippedToolsOf({ tools = [] }: RunReport): Remark[] {
+  return remarks(tools.flatMap(({ name, skipped }) => (skipped === undefined ? [] : [[skipped, name]])));
+}
+
+export function notesOf({ notes }: RunReport): Remark[] {
+  return remarks(notes.map(({ message, toolName }) => [message, toolName]));
+}
+
+export function reachTotals(reaches: Reach[]): { accepted: string; exercised: string } {
+  const sum = (count: (reach: Reach) => number): number =>
+    reaches.reduce((total, one) => total + count(one), 0);
+  const exercised = sum(({ constraints }) => constraints.filter((one) => one.exercised).length);
+  return {
+    accepted: `${sum((reach) => reach.validAccepted)}/${sum((reach) => reach.validSent)}`,
+    exercised: `${exercised}/${sum((reach) => reach.constraints.length)}`,
+  };
+}
+
+function reachLine({ reach, tools = [] }: RunReport): string | undefined {
+  const reaches = reach ? [reach] : tools.flatMap((tool) => tool.reach ?? []);
+  if (reaches.length === 0) return undefined;
+  const { accepted, exercised } = reachTotals(reaches);
+  const tested = tools.filter(({ skipped }) => skipped === undefined).length;
+  const prefix = tools.length > 0 ? `${tested}/${tools.length} tools, ` : "";
+  return `${prefix}${accepted} valid inputs accepted, ${exercised} constraints exercised`;
+}
+
+function scopeLine({ tools = [], skipTools = [], cases = [], shard }: Scope): string {
+  return [
+    ...tools.map((name) => `--tool ${name}`),
+    ...skipTools.map((name) => `--skip-tool ${name}`),
+    ...cases.map((name) => `--case ${name}`),
+    ...(shard ? [`--shard ${shard.index}/${shard.count}`] : []),
+  ].join(" ");
+}
+
+/** How far the run got, and what it takes to repeat it. */
+export function runFactsOf(report: RunReport): [label: string, text: string][] {
+  const { fuzz, scope, interrupted } = report;
+  const facts = {
+    reach: reachLine(report),
+    scope: scope && shorten(scopeLine(scope), 400),
+    fuzz: fuzz && `${fuzz.count} random case(s) per tool; repeat them with --seed ${fuzz.seed}`,
+    interrupted: interrupted && "the cases that had not run yet are not counted",
+  };
+  return Object.entries(facts).flatMap(([label, text]) => (text ? [[label, text]] : []));
+}

@@ -1,0 +1,63 @@
+import { caseKey, type Finding, type RunReport, valueAt, worstFirst } from "@toolshape/core";
+import { type Detail, detail, type Problem, type Room } from "./problem.js";
+import { counted, firstLines, shorten, shortJson } from "./shorten.js";
+
+const LONGEST_NAME = 200;
+const NEEDS_EARLIER_CALLS = "This input shows the fault only after the calls before it.";
+
+function inputDetails({ input, path }: Finding, room: Room): Detail[] {
+  if (input === undefined) return [];
+  const text = shortJson(input, room.characters);
+  // The cut may have taken the very part that the finding is about.
+  const part = path !== "" && text.endsWith("…") ? valueAt(input, path) : undefined;
+  return [
+    ...detail("input", "value", text),
+    ...detail("value", "value", part === undefined ? undefined : shortJson(part, room.characters)),
+  ];
+}
+
+function linesOf(text: string, room: Room): string[] {
+  return text
+    .trimEnd()
+    .split(/\r?\n/)
+    .map((line) => shorten(line, room.characters));
+}
+
+/** The tool and the path of a finding, where it has them. */
+export function subjectOf({ toolName, path }: Pick<Finding, "toolName" | "path">): string[] {
+  return [toolName ?? "", path].filter((part) => part !== "").map((part) => shorten(part, LONGEST_NAME));
+}
+
+export function problemOfFinding(finding: Finding, room: Room): Problem {
+  const message = shorten(finding.message, room.characters * 2);
+  const evidence = message.includes(finding.evidence.trim()) ? "" : finding.evidence;
+  return {
+    severity: finding.severity,
+    kind: finding.check,
+    subject: subjectOf(finding),
+    tally: finding.cases.length > 0 ? counted(finding.cases.length, "case") : undefined,
+    message,
+    details: [
+      ...inputDetails(finding, room),
+      ...detail("seen", "output", firstLines(linesOf(evidence, room), room.lines, String).join("\n")),
+      ...detail("place", "value", finding.place),
+      ...detail(
+        "output",
+        "output",
+        finding.output && linesOf(finding.output, room).slice(-room.lines).join("\n"),
+      ),
+      ...detail("note", "prose", finding.needsEarlierCalls && NEEDS_EARLIER_CALLS),
+      ...detail("remedy", "prose", finding.remedy),
+      ...detail("rerun", "command", finding.reproduce),
+    ],
+  };
+}
+
+export function findingsOf(report: RunReport): Finding[] {
+  return report.findings.toSorted(worstFirst);
+}
+
+/** The `caseKey` of each case that shows a finding. */
+export function caseKeysOf({ toolName, cases }: Finding): string[] {
+  return cases.map((name) => caseKey({ toolName, name }));
+}

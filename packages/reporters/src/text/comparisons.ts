@@ -1,0 +1,43 @@
+import type { BaselineDiff, Determinism } from "@toolshape/core";
+import { baselineCounts, baselineTitle, type ChangeList, changeListsOf } from "../content/baseline.js";
+import { determinismSummary, problemOfDifference } from "../content/determinism.js";
+import { plainLine } from "../plain-text.js";
+import { problemLines, TERMINAL_ROOM } from "./problem.js";
+import { alignedRows, indented, type Style, type Terminal } from "./terminal.js";
+
+const MOST_CHANGES: Record<ChangeList["tone"], number> = { bad: 50, neutral: 10, good: 10 };
+const MOST_DIFFERENCES = 10;
+const STYLES: Record<ChangeList["tone"], Style> = { bad: "red", neutral: "yellow", good: "green" };
+
+export function baselineBlocks(diff: BaselineDiff | undefined, terminal: Terminal): string[][] {
+  if (!diff) return [];
+  return [
+    [`baseline: ${plainLine(baselineTitle(diff))}`, `  ${baselineCounts(diff).join("  ")}`],
+    ...changeListsOf(diff).map(({ title, tone, rows }) => {
+      const rest = rows.length - MOST_CHANGES[tone];
+      return [
+        terminal.paint(STYLES[tone], `${title}:`),
+        ...alignedRows(rows.slice(0, MOST_CHANGES[tone]), terminal),
+        ...(rest > 0 ? [`  … and ${rest} more`] : []),
+      ];
+    }),
+  ];
+}
+
+export function determinismBlocks(determinism: Determinism | undefined, terminal: Terminal): string[][] {
+  if (!determinism) return [];
+  const { conclusion, differences } = determinism;
+  const { counts, meaning } = determinismSummary(determinism);
+  const rest = differences.length - MOST_DIFFERENCES;
+  return [
+    [
+      `determinism: ${terminal.paint(conclusion === "deterministic" ? "green" : "yellow", conclusion)}`,
+      ...indented(counts, 2, terminal),
+      ...indented(meaning, 2, terminal),
+    ],
+    ...differences
+      .slice(0, MOST_DIFFERENCES)
+      .map((difference) => problemLines(problemOfDifference(difference, TERMINAL_ROOM), terminal)),
+    rest > 0 ? [`… and ${rest} more difference(s), all listed with --json`] : [],
+  ];
+}

@@ -1,0 +1,41 @@
+import type { ReplayReport, RunReport, SuiteReport } from "@toolshape/core";
+import { headingOf, isSuiteReport } from "../content/heading.js";
+import { verdictOf } from "../content/verdict.js";
+import { plainLine } from "../plain-text.js";
+import { replayBlocks } from "./replay.js";
+import { runBlocks } from "./run.js";
+import { suiteBlocks } from "./suite.js";
+import { type Terminal, terminalOf } from "./terminal.js";
+
+export interface TextOptions {
+  /** Whether to use ANSI colours. Default: false. */
+  color?: boolean;
+  /** The column at which prose wraps; at least 40. Commands and JSON values are never broken. Default: 80. */
+  width?: number;
+  /** Whether the exit code is non-zero after `--fail-on`. Default: the report failed or was interrupted. */
+  failed?: boolean;
+}
+
+function bodyOf(report: RunReport | SuiteReport | ReplayReport, terminal: Terminal): [string, string[][]] {
+  if (isSuiteReport(report)) return [headingOf(report), suiteBlocks(report, terminal)];
+  if ("kind" in report) return ["toolshape replay", replayBlocks(report, terminal)];
+  return [headingOf(report), runBlocks(report, terminal)];
+}
+
+/** A report for the terminal. The last line is the verdict, which starts `PASS` or `FAIL`, and ends in a newline. */
+export function formatText(
+  report: RunReport | SuiteReport | ReplayReport,
+  options: TextOptions = {},
+): string {
+  // A terminal that does not know its size reports 0 columns.
+  const terminal = terminalOf(options.color ?? false, Math.max(40, options.width || 80));
+  const { paint } = terminal;
+  const [heading, body] = bodyOf(report, terminal);
+  const { word, reason } = verdictOf(report, options.failed);
+  const blocks = [
+    [paint("bold", plainLine(heading))],
+    ...body,
+    [paint("bold", paint(word === "PASS" ? "green" : "red", `${word} — ${reason}`))],
+  ];
+  return `${blocks.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
+}

@@ -1,0 +1,54 @@
+import type { Detail, Problem, Room } from "../content/problem.js";
+import { plainCommand, plainLine } from "../plain-text.js";
+import { columnsOf, indented, type Style, type Terminal, wrap } from "./terminal.js";
+
+export const TERMINAL_ROOM: Room = { characters: 240, lines: 6 };
+
+const MARKS: Record<Problem["severity"] | "mended" | "unchecked", [mark: string, Style]> = {
+  error: ["✗", "red"],
+  warning: ["!", "yellow"],
+  mended: ["✓", "green"],
+  unchecked: ["?", "yellow"],
+};
+
+const linesOf = (text: string): string[] => text.replaceAll("\t", "  ").trimEnd().split(/\r?\n/);
+
+const LAYOUTS: Record<Detail["form"], (text: string, width: number) => string[]> = {
+  // An indented line is code, such as lines of config, which a break would spoil.
+  prose: (text, width) =>
+    linesOf(text).flatMap((line) => (line[0] === " " ? plainLine(line) : wrap(line, width))),
+  output: (text, width) => linesOf(text).flatMap((line) => wrap(line, width)),
+  value: (text) => [plainLine(text)],
+  command: (text) => [plainCommand(text)],
+};
+
+export function titleLine(
+  { severity, kind, subject, tally }: Problem,
+  { width, paint }: Terminal,
+  state: keyof typeof MARKS = severity,
+): string {
+  const [mark, style] = MARKS[state];
+  const head = `${mark} ${kind}`;
+  const rest = subject.map((part) => `  ${plainLine(part)}`).join("");
+  const title = paint("bold", paint(style, head) + rest);
+  if (tally === undefined) return title;
+  return title + " ".repeat(Math.max(2, width - columnsOf(head + rest + tally))) + paint("dim", tally);
+}
+
+export function detailLines(details: Detail[], { width, paint }: Terminal): string[] {
+  const column = details.reduce((widest, { label }) => Math.max(widest, label.length + 2), 8);
+  return details.flatMap(({ label, form, text }) =>
+    LAYOUTS[form](text, width - column - 2).map((line, index) => {
+      const lead = index === 0 ? paint("dim", label.padEnd(column)) : " ".repeat(column);
+      return `  ${lead}${form === "command" ? paint("cyan", line) : line}`.trimEnd();
+    }),
+  );
+}
+
+export function problemLines(problem: Problem, terminal: Terminal): string[] {
+  return [
+    titleLine(problem, terminal),
+    ...indented(problem.message, 2, terminal),
+    ...detailLines(problem.details, terminal),
+  ];
+}

@@ -1,0 +1,53 @@
+import { isUnsafe, type RunReport } from "@toolshape/core";
+import { CLASSIFICATIONS, notesOf, type Remark, runFactsOf, skippedToolsOf } from "../content/coverage.js";
+import { counted, firstLines } from "../content/shorten.js";
+import { baselineBlocks, determinismBlocks } from "./comparisons.js";
+import { findingBlocks } from "./findings.js";
+import { hanging, type Terminal } from "./terminal.js";
+
+const MOST_REMARKS = 15;
+const MOST_TOOL_NAMES = 40;
+
+function remarkLines(title: string, remarks: Remark[], terminal: Terminal): string[] {
+  if (remarks.length === 0) return [];
+  const lines = firstLines(remarks, MOST_REMARKS, ({ tools, text }) =>
+    [firstLines(tools, MOST_TOOL_NAMES, String).join(", "), text].filter(Boolean).join(": "),
+  );
+  return [terminal.paint("bold", title), ...lines.flatMap((line) => hanging("  ", line, 4, terminal))];
+}
+
+function omissionLines(report: RunReport, terminal: Terminal): string[] {
+  const skipped = report.tools?.filter((tool) => tool.skipped !== undefined).length ?? 0;
+  const ignored = report.ignored?.length ?? 0;
+  return [
+    ...remarkLines(`${counted(skipped, "tool")} not tested:`, skippedToolsOf(report), terminal),
+    ...remarkLines("Notes:", notesOf(report), terminal),
+    ...(ignored > 0 ? [`${counted(ignored, "finding")} ignored by the config's ignore list`] : []),
+  ];
+}
+
+function countLines(report: RunReport, terminal: Terminal): string[] {
+  const { summary, durationMs } = report;
+  return [
+    `  ${summary.total} case(s) run in ${Math.round(durationMs)}ms`,
+    ...CLASSIFICATIONS.map((name) => {
+      const line = `${`${name}:`.padEnd(21)}${summary[name]}`;
+      return `  ${isUnsafe(name) && summary[name] > 0 ? terminal.paint("red", line) : line}`;
+    }),
+    ...runFactsOf(report).flatMap(([label, text]) =>
+      hanging("  ", `${label}: ${text}`, 2, terminal).map((line, index) =>
+        index === 0 ? line : `  ${line}`,
+      ),
+    ),
+  ];
+}
+
+export function runBlocks(report: RunReport, terminal: Terminal): string[][] {
+  return [
+    ...findingBlocks(report, terminal),
+    omissionLines(report, terminal),
+    countLines(report, terminal),
+    ...baselineBlocks(report.baselineDiff, terminal),
+    ...determinismBlocks(report.determinism, terminal),
+  ];
+}

@@ -1,0 +1,24 @@
+import type { SuiteReport } from "@toolshape/core";
+import { firstLines, shorten } from "../content/shorten.js";
+import { problemOfCase, wentWrong } from "../content/suite-problem.js";
+import { plainLine } from "../plain-text.js";
+import { determinismBlocks } from "./comparisons.js";
+import { problemLines, TERMINAL_ROOM } from "./problem.js";
+import { hanging, type Terminal } from "./terminal.js";
+
+const MOST_LISTED = 30;
+
+export function suiteBlocks({ cases, determinism }: SuiteReport, terminal: Terminal): string[][] {
+  const passed = cases.filter(({ status }) => status === "passed");
+  const notRun = cases.filter(({ status }) => status === "notRun");
+  const notRunIds = firstLines(notRun, MOST_LISTED, ({ spec }) => shorten(spec.id, 200)).join(", ");
+  const tick = `${terminal.paint("green", "✓")} `;
+  return [
+    firstLines(passed, MOST_LISTED, ({ spec }) =>
+      shorten(`${spec.id}  ${plainLine(spec.name)}`, 400),
+    ).flatMap((line) => hanging(tick, line, 2, terminal)),
+    ...cases.filter(wentWrong).map((result) => problemLines(problemOfCase(result, TERMINAL_ROOM), terminal)),
+    notRun.length > 0 ? hanging("", `${notRun.length} case(s) not run: ${notRunIds}`, 2, terminal) : [],
+    ...determinismBlocks(determinism, terminal),
+  ];
+}
