@@ -1,0 +1,81 @@
+import {
+  type BaselineDiff,
+  type CheckName,
+  type Classification,
+  caseKey,
+  isUnsafe,
+  type Result,
+  type RunReport,
+} from "@toolshape/core";
+import type { Baseline } from "./baseline.js";
+import { coverageOf } from "./coverage.js";
+import { caseKeysOf, casesWithoutFindings, errorFindings } from "./finding-cases.js";
+
+type ChangeList = "newlyUnsafe" | "newlySafe" | "newlyRejected" | "changed";
+
+// These say no more than their cases' classifications do.
+const CLASSIFYING_CHECKS: readonly CheckName[] = ["crash", "hang", "accepted-invalid"];
+
+function newFindings(baseline: Baseline, report: RunReport): BaselineDiff["newFindings"] {
+  const knownUnsafe = new Set(casesWithoutFindings(baseline));
+  return errorFindings(report).flatMap(({ finding, keys }) => {
+    const { fingerprint, check, toolName, path, message } = finding;
+    const isHeld =
+      Object.hasOwn(baseline.findings ?? {}, fingerprint) ||
+      (CLASSIFYING_CHECKS.includes(check) && keys.length > 0 && keys.every((key) => knownUnsafe.has(key)));
+    return isHeld ? [] : [{ fingerprint, check, ...(toolName !== undefined && { toolName }), path, message }];
+  });
+}
+
+/** The cases whose every error finding the config ignores. */
+function excusedCases(report: RunReport): Set<string> {
+  const excused = new Set(report.ignored?.flatMap(({ finding }) => caseKeysOf(finding)));
+  for (const key of errorFindings(report).flatMap(({ keys }) => keys)) excused.delete(key);
+  return excused;
+}
+
+function listFor(
+  from: Classification,
+  { classification: to, category }: Result,
+  isExcused: boolean,
+): ChangeList {
+  if (isUnsafe(from)) return isUnsafe(to) ? "changed" : "newlySafe";
+  if (isUnsafe(to)) return isExcused ? "changed" : "newlyUnsafe";
+  return to === "safe-reject" && category !== "invalid" ? "newlyRejected" : "changed";
+}
+
+/**
+ * What changed since a baseline. A newly unsafe case, an added unsafe case and a new error finding are regressions.
+ * Random cases are never added, and cases outside the run's scope are never removed.
+ */
+export function diffBaseline(baseline: Baseline, report: RunReport): BaselineDiff {
+  const before = new Map(Object.entries(baseline.cases));
+  const ran = new Set(report.results.map(caseKey));
+  const coverage = coverageOf(report, baseline);
+  const excused = excusedCases(report);
+  const diff: BaselineDiff = {
+    unchanged: 0,
+    newlyUnsafe: [],
+    newlySafe: [],
+    newlyRejected: [],
+    changed: [],
+    added: [],
+    removed: [...before]
+      .filter(([name]) => !ran.has(name) && coverage.hasCase(name))
+      .map(([name, classification]) => ({ name, classification })),
+    newFindings: newFindings(baseline, report),
+    hasRegressions: false,
+  };
+  for (const result of report.results.filter(({ random }) => !random)) {
+    const name = caseKey(result);
+    const [from, to] = [before.get(name), result.classification];
+    if (from === undefined) diff.added.push({ name, classification: to });
+    else if (from === to) diff.unchanged += 1;
+    else diff[listFor(from, result, excused.has(name))].push({ name, from, to });
+  }
+  diff.hasRegressions =
+    diff.newlyUnsafe.length > 0 ||
+    diff.newFindings.length > 0 ||
+    diff.added.some(({ name, classification }) => isUnsafe(classification) && !excused.has(name));
+  return diff;
+}

@@ -1,0 +1,23 @@
+import { caseKey, type Finding, isUnsafe, type RunReport } from "@toolshape/core";
+import type { Baseline } from "./baseline.js";
+
+/** The keys of the cases that show a finding. */
+export function caseKeysOf({ toolName, cases }: Finding): string[] {
+  return cases.map((name) => caseKey({ toolName, name }));
+}
+
+/** The error findings of a run, each with the keys of its cases that are not random. */
+export function errorFindings(report: RunReport): { finding: Finding; keys: string[] }[] {
+  const random = new Set(report.results.filter((result) => result.random).map(caseKey));
+  return report.findings
+    .filter(({ severity }) => severity === "error")
+    .map((finding) => ({ finding, keys: caseKeysOf(finding).filter((key) => !random.has(key)) }));
+}
+
+/** The cases that a baseline knows to be unsafe without knowing their findings. */
+export function casesWithoutFindings(baseline: Baseline): string[] {
+  if (baseline.findings !== undefined) return baseline.casesWithoutFindings ?? [];
+  return Object.entries(baseline.cases).flatMap(([key, classification]) =>
+    isUnsafe(classification) ? [key] : [],
+  );
+}
