@@ -1,0 +1,100 @@
+import { extname } from "node:path";
+import { type Json, ToolshapeError, toPointer } from "@toolshape/core";
+import { DEEPEST_NESTING, type Parsed, TOO_DEEP } from "./syntax-problem.js";
+import { readText } from "./text-file.js";
+
+export interface DocumentOptions {
+  /** The largest file that is read. Default: 32 MB. YAML, which parses far more slowly, never exceeds 4 MB. */
+  maxBytes?: number;
+}
+
+type Format = "JSON" | "YAML";
+
+const MAX_BYTES = 32 * 2 ** 20;
+const MAX_YAML_LENGTH = 4 * 2 ** 20;
+const FORMATS: Record<string, Format> = {
+  ".json": "JSON",
+  ".jsonc": "JSON",
+  ".yaml": "YAML",
+  ".yml": "YAML",
+};
+const STARTS_LIKE_JSON = /^\s*(?:[{[]|\/[/*])/;
+
+async function parse(text: string, format: Format): Promise<Parsed> {
+  try {
+    return { value: JSON.parse(text) };
+  } catch {
+    // The slower parsers are loaded only for a file that needs them.
+  }
+  if (format === "JSON") return (await import("./commented-json.js")).parseCommentedJson(text);
+  if (text.length <= MAX_YAML_LENGTH) return (await import("./yaml.js")).parseYaml(text);
+  const reason = `it is larger than the limit of ${MAX_YAML_LENGTH / 2 ** 20} MB for YAML; save it as JSON`;
+  return { problem: { reason, offset: 0 } };
+}
+
+/** Why `root` cannot be used as JSON, if it cannot. YAML's aliases can make it endless, or far larger than its text. */
+function brokenLimit(root: unknown, maxSize: number): string | undefined {
+  const keys: string[] = [];
+  let size = 0;
+  const check = (value: unknown): string | undefined => {
+    size += typeof value === "string" ? value.length : 1;
+    if (size > maxSize) return "its aliases expand beyond the size limit";
+    if (typeof value === "number" && !Number.isFinite(value))
+      return `the number at ${toPointer(keys) || "its root"} is ${value}, which JSON cannot hold`;
+    if (typeof value !== "object" || value === null) return undefined;
+    if (keys.length >= DEEPEST_NESTING) return TOO_DEEP;
+    for (const key of Object.keys(value)) {
+      keys.push(key);
+      const reason = check((value as Record<string, unknown>)[key]);
+      if (reason) return reason;
+      keys.pop();
+    }
+    return undefined;
+  };
+  return check(root);
+}
+
+function lineAndColumn(text: string, offset: number): string {
+  const lines = text.slice(0, offset).split("\n");
+  return `${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`;
+}
+
+/**
+ * Reads JSON (comments and trailing commas allowed) or YAML from a file or a pipe, in UTF-8 or UTF-16.
+ * The extension decides which; with any other name, the first character does.
+ * @param what The file's role, such as "schema", for messages.
+ */
+export async function readDocument(path: string, what: string, options: DocumentOptions = {}): Promise<Json> {
+  const { maxBytes = MAX_BYTES } = options;
+  const text = await readText(path, what, maxBytes);
+  const looksLikeJson = STARTS_LIKE_JSON.test(text);
+  const format = FORMATS[extname(path).toLowerCase()] ?? (looksLikeJson ? "JSON" : "YAML");
+  const parsed = await parse(text, format);
+  if ("problem" in parsed) {
+    const { reason, offset } = parsed.problem;
+    throw new ToolshapeError(
+      "bad-file",
+      `Cannot read the ${what} as ${format}: ${path}:${lineAndColumn(text, offset)}: ${reason}.`,
+      format === "JSON" && !looksLikeJson
+        ? "Mend the file. If it is YAML, give it a name that ends in .yaml."
+        : "Mend the file at that place.",
+    );
+  }
+  if (parsed.value === undefined) {
+    throw new ToolshapeError(
+      "bad-file",
+      `The ${what} ${path} is empty.`,
+      `Put the ${what} in it, as JSON or YAML.`,
+    );
+  }
+  const reason = brokenLimit(parsed.value, maxBytes);
+  if (reason) {
+    throw new ToolshapeError(
+      "bad-file",
+      `Cannot read the ${what} ${path}: ${reason}.`,
+      "Check that it is the right file, and simplify it.",
+    );
+  }
+  // Aliases share their parts, which a change to one place must not reveal.
+  return format === "YAML" ? JSON.parse(JSON.stringify(parsed.value)) : (parsed.value as Json);
+}

@@ -1,0 +1,85 @@
+import { isJsonObject, type Json, type JsonObject, ToolshapeError } from "@toolshape/core";
+import { readDocument } from "./document.js";
+import { lookalikeOf, rootProblem } from "./not-a-schema.js";
+
+export interface ToolSchema {
+  /** Absent for a bare schema. */
+  name?: string;
+  inputSchema: Json;
+  outputSchema?: Json;
+}
+
+const FORMS = "Give a JSON Schema, a tool definition (MCP, Anthropic or OpenAI), or a list of tools.";
+
+const isSchemaShaped = (value: Json | undefined): value is JsonObject | boolean =>
+  isJsonObject(value) || typeof value === "boolean";
+
+/** The tool that `entry` defines, with whatever it gives as its input schema. */
+function toolIn(entry: Json): ToolSchema | undefined {
+  if (!isJsonObject(entry) || entry.type === "object" || Object.hasOwn(entry, "properties")) return undefined;
+  const tool = isJsonObject(entry.function) ? entry.function : entry;
+  const name = typeof tool.name === "string" ? tool.name : undefined;
+  const isFunction = entry.type === "function" || tool !== entry;
+  // OpenAI's functions may leave out `parameters`, and then take none.
+  const parameters = tool.parameters ?? (isFunction && name ? { type: "object", properties: {} } : undefined);
+  const inputSchema = tool.inputSchema ?? tool.input_schema ?? (name ? parameters : undefined);
+  if (inputSchema === undefined) return undefined;
+  const outputSchema = tool.outputSchema ?? tool.output_schema;
+  return {
+    ...(name ? { name } : {}),
+    inputSchema,
+    ...(isSchemaShaped(outputSchema) ? { outputSchema } : {}),
+  };
+}
+
+function listIn(document: Json): Json[] | undefined {
+  if (Array.isArray(document)) return document;
+  if (!isJsonObject(document) || Object.hasOwn(document, "properties")) return undefined;
+  const { tools, functions } = isJsonObject(document.result) ? document.result : document;
+  return [tools, functions].find((list) => Array.isArray(list));
+}
+
+function refuse(path: string, problem: string, hint: string = FORMS): never {
+  throw new ToolshapeError("bad-schema", `The schema ${path} ${problem}`, hint);
+}
+
+function toolsInList(list: Json[], path: string): ToolSchema[] {
+  if (list.length === 0) refuse(path, "is a list with no tools in it.");
+  const names = new Set<string | undefined>();
+  return list.map((entry, index) => {
+    const tool = toolIn(entry);
+    if (!tool || !isSchemaShaped(tool.inputSchema)) {
+      const name = isJsonObject(entry) && typeof entry.name === "string" ? ` ("${entry.name}")` : "";
+      refuse(path, `is a list, but its entry ${index + 1}${name} is no tool: it has no input schema.`);
+    }
+    if (list.length > 1 && (tool.name === undefined || names.has(tool.name))) {
+      const problem = tool.name === undefined ? "has no name" : `is the second named "${tool.name}"`;
+      refuse(
+        path,
+        `lists tools, but its entry ${index + 1} ${problem}.`,
+        "Give each tool a name of its own.",
+      );
+    }
+    names.add(tool.name);
+    return tool;
+  });
+}
+
+/** The tools in a file: a bare JSON Schema, one tool in MCP's, Anthropic's or OpenAI's form, or a list of tools. */
+export async function readToolSchemas(path: string): Promise<ToolSchema[]> {
+  const document = await readDocument(path, "schema");
+  const list = listIn(document);
+  if (list) return toolsInList(list, path);
+
+  const tool = toolIn(document);
+  if (tool && !isSchemaShaped(tool.inputSchema))
+    refuse(path, "defines a tool whose input schema is no object.");
+  if (tool) return [tool];
+
+  const lookalike = lookalikeOf(document);
+  if (lookalike) refuse(path, `is not a JSON Schema or a tool. It looks like ${lookalike}.`);
+  const problem = rootProblem(document);
+  if (problem)
+    refuse(path, `is not valid at ${problem}`, "Mend that keyword: no input can be made without it.");
+  return [{ inputSchema: document }];
+}
