@@ -1,1 +1,3 @@
-export {};
+export type { ServerAddress } from "./address.js";
+export { serverFromConfig } from "./server-config.js";
+export { createServerTarget, type ServerTargetOptions } from "./server-target.js";

@@ -1,0 +1,52 @@
+import { statSync } from "node:fs";
+import { childEnvironment, ToolshapeError } from "@toolshape/core";
+import type { CommandAddress } from "./address.js";
+import type { Route } from "./route.js";
+import { secretsOfArguments } from "./secrets.js";
+import type { Refusal } from "./session.js";
+import { NOT_RUN, stdioWire } from "./stdio-wire.js";
+import type { OpenWire } from "./wire.js";
+
+const neverRan = ({ answer }: Refusal): boolean =>
+  answer.kind === "crashed" && answer.reason.startsWith(NOT_RUN);
+
+/** The way to a server that toolshape starts itself. */
+export function commandRoute(address: CommandAddress, stderrLines: number): Route {
+  const { command, args = [], cwd } = address;
+  const { env, withheld, secrets } = childEnvironment(process.env, address.env);
+  // Buffered, a stray print would surface during some later call.
+  if (!Object.hasOwn(address.env ?? {}, "PYTHONUNBUFFERED")) env.PYTHONUNBUFFERED = "1";
+  const failure = `The server \`${[command, ...args].join(" ")}\` did not start`;
+  const notFound =
+    "Check that the command is installed, on PATH and executable, with each argument a word of its own.";
+
+  const openWire: OpenWire = (listener) => {
+    if (cwd !== undefined && !statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
+      throw new ToolshapeError("start-failed", `${failure}: ${cwd} is not a folder.`, "Correct its cwd.");
+    try {
+      return stdioWire({ ...address, env }, stderrLines, listener);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      throw new ToolshapeError("start-failed", `${failure}: ${NOT_RUN} (${code}).`, notFound);
+    }
+  };
+
+  return {
+    local: true,
+    restartable: true,
+    secrets: [...secrets, ...secretsOfArguments(args)],
+    place: { command: [command, ...args] },
+    first: { openWire },
+    // Some old servers exit on any first request but `initialize`.
+    fallback: (refusal) =>
+      refusal.answer.kind === "crashed" && !neverRan(refusal) ? { openWire, era: "legacy" } : undefined,
+    failure,
+    remedy(refusal) {
+      if (neverRan(refusal)) return notFound;
+      const check =
+        "Check that the command serves MCP on stdin and stdout; a server that listens on a port needs --url.";
+      if (withheld.length === 0) return check;
+      return `${check} These variables look secret and were withheld: ${withheld.join(", ")}. Pass any that it needs with --env NAME.`;
+    },
+  };
+}

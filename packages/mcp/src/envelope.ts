@@ -1,0 +1,53 @@
+import { abbreviateText, type Ending, isJsonObject, type Json, type JsonObject } from "@toolshape/core";
+
+const ENVELOPE_KEYS = new Set(["jsonrpc", "id", "result", "error"]);
+
+// A server that prints one of these is logging what it was sent.
+const CLIENT_METHODS = new Set([
+  "initialize",
+  "server/discover",
+  "tools/call",
+  "tools/list",
+  "notifications/initialized",
+]);
+
+export function parseJson(text: string): Json | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a value is meant as a JSON-RPC message, however broken, rather than as a line of a log. */
+export function isMessage(value: Json | undefined): value is JsonObject {
+  if (!isJsonObject(value)) return false;
+  if (typeof value.method === "string") return "jsonrpc" in value && !CLIENT_METHODS.has(value.method);
+  if ("jsonrpc" in value) return true;
+  const keys = Object.keys(value);
+  return "id" in value && keys.length > 1 && keys.every((key) => ENVELOPE_KEYS.has(key));
+}
+
+/** Whether text that is not JSON starts out as a reply, like one that holds `NaN` or was cut short. */
+export function resemblesReply(text: string): boolean {
+  const startsOut = /^\s*\{\s*"(?:jsonrpc|id|result|error)"/.test(text) && /"(?:result|error)"/.test(text);
+  return startsOut && parseJson(text) === undefined;
+}
+
+export function malformed(reason: string, raw: string): Ending {
+  return { kind: "malformed", reason, raw: abbreviateText(raw) };
+}
+
+/** What a reply says, with its result untouched. */
+export function endingOf(reply: JsonObject, raw: string): Ending {
+  const { jsonrpc, result, error } = reply;
+  if (jsonrpc !== "2.0") return malformed('the reply lacks "jsonrpc": "2.0"', raw);
+  if (result !== undefined && error !== undefined)
+    return malformed("the reply has both a result and an error", raw);
+  if (result !== undefined) return { kind: "returned", value: result };
+  if (error === undefined) return malformed("the reply has neither a result nor an error", raw);
+  const { code, message, data } = isJsonObject(error) ? error : ({} as JsonObject);
+  if (typeof code !== "number" || !Number.isInteger(code) || typeof message !== "string")
+    return malformed("the reply's error lacks an integer code or a message", raw);
+  return { kind: "protocol-error", code, message, ...(data !== undefined && { data }) };
+}

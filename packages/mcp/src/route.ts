@@ -1,0 +1,24 @@
+import type { ServerIdentity } from "@toolshape/core";
+import type { Era } from "./negotiate.js";
+import type { Refusal } from "./session.js";
+import type { OpenWire } from "./wire.js";
+
+/** One way to reach a server. */
+export interface Attempt {
+  openWire: OpenWire;
+  era?: Era;
+}
+
+/** All that differs between a command and a URL. */
+export interface Route {
+  readonly local: boolean;
+  readonly restartable: boolean;
+  readonly secrets: readonly string[];
+  readonly place: Pick<ServerIdentity, "command" | "url">;
+  readonly first: Attempt;
+  /** What to try when `first` is refused like this. */
+  fallback(refusal: Refusal): Attempt | undefined;
+  /** The first words of the error for a start that failed. */
+  readonly failure: string;
+  remedy(refusal: Refusal): string;
+}

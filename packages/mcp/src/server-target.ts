@@ -1,0 +1,92 @@
+import { type Call, type Outcome, type ServerInfo, type ServerTarget, ToolshapeError } from "@toolshape/core";
+import type { ServerAddress } from "./address.js";
+import { commandRoute } from "./command-route.js";
+import type { Attempt } from "./route.js";
+import { openRpc, type Rpc, STOPPED } from "./rpc.js";
+import { openSession, type Session } from "./session.js";
+import { startFailure, withoutSecrets } from "./start-failure.js";
+import { urlRoute } from "./url-route.js";
+
+export interface ServerTargetOptions {
+  /** How long the server may take over each request while it starts. Default: 30,000. */
+  startTimeoutMs?: number;
+  /** How many of the last lines of stderr an outcome or an error holds. Default: 20. */
+  stderrLines?: number;
+}
+
+const UNAUTHORIZED = "the server no longer accepts the credentials (HTTP 401); pass fresh ones with --header";
+
+/**
+ * A live MCP server as a Target. Nothing starts or connects until `start()`.
+ * Throws a ToolshapeError for a URL that is malformed, or not loopback without `allowRemote`.
+ */
+export function createServerTarget(
+  server: ServerAddress,
+  { startTimeoutMs = 30_000, stderrLines = 20 }: ServerTargetOptions = {},
+): ServerTarget {
+  const route = "url" in server ? urlRoute(server) : commandRoute(server, stderrLines);
+  let proven: Attempt | undefined;
+  let rpc: Rpc | undefined;
+  let session: Session | undefined;
+  // Each start and stop takes a turn, and a start gives up once a later turn is taken.
+  let latestTurn = 0;
+
+  const connect = async (attempt: Attempt, turn: number): Promise<Session> => {
+    const checkTurn = (): void => {
+      if (turn === latestTurn) return;
+      throw new ToolshapeError("start-failed", `${route.failure}: it was stopped first.`, "Start it again.");
+    };
+    await rpc?.close(false);
+    checkTurn();
+    const opened = openRpc(attempt.openWire);
+    rpc = opened;
+    const result = await openSession(opened, attempt.era, startTimeoutMs);
+    checkTurn();
+    if (result.kind === "open") {
+      proven = { ...attempt, era: result.era };
+      return result;
+    }
+    await opened.close(false);
+    const fallback = attempt === route.first ? route.fallback(result) : undefined;
+    const failure = startFailure(route, result, opened.wire);
+    if (!fallback) throw failure;
+    return connect(fallback, turn);
+  };
+
+  const start = async (): Promise<ServerInfo> => {
+    session = undefined;
+    try {
+      session = await connect(proven ?? route.first, ++latestTurn);
+    } catch (error) {
+      throw withoutSecrets(error, route.secrets);
+    }
+    return { ...session.info, identity: { ...session.info.identity, ...route.place } };
+  };
+
+  const call = async (request: Call, mayReconnect: boolean): Promise<Outcome> => {
+    if (!session) return STOPPED;
+    const { era } = session;
+    const { status, ...outcome } = await session.call(request);
+    if (status === 401) return { kind: "unanswered", reason: UNAUTHORIZED };
+    // A 404 is how a server says that it has forgotten the session, and the call never reached the tool.
+    if (status !== 404 || era !== "legacy" || !mayReconnect) return outcome;
+    return start().then(
+      () => call(request, false),
+      () => ({ kind: "crashed", reason: "the server ended the session and refuses a new one" }),
+    );
+  };
+
+  return {
+    kind: "server",
+    local: route.local,
+    restartable: route.restartable,
+    secrets: [...new Set(route.secrets)].filter((secret) => secret !== ""),
+    start,
+    call: (request) => call(request, true),
+    async stop() {
+      latestTurn++;
+      session = undefined;
+      await rpc?.close(true);
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { setImmediate as afterPendingInput } from "node:timers/promises";
+import { type Call, isJsonObject, type Json, type Outcome, type ServerInfo } from "@toolshape/core";
+import { mirroredHeaders } from "./header-mirror.js";
+import { type Era, negotiate } from "./negotiate.js";
+import type { Rpc } from "./rpc.js";
+import { callTool } from "./tool-call.js";
+import { readTools } from "./tool-definitions.js";
+import { listAllPages } from "./tool-pages.js";
+import type { Answer } from "./wire.js";
+
+export interface Session {
+  kind: "open";
+  era: Era;
+  info: ServerInfo;
+  call(call: Call): Promise<Outcome & Answer>;
+}
+
+export interface Refusal {
+  kind: "refused";
+  step: "handshake" | "tools/list";
+  answer: Answer;
+}
+
+const NO_TOOLS: Answer = { kind: "returned", value: { tools: [] } };
+
+/** Negotiates a revision and lists the tools. */
+export async function openSession(
+  rpc: Rpc,
+  era: Era | undefined,
+  timeoutMs: number,
+): Promise<Session | Refusal> {
+  const { wire } = rpc;
+  const agreement = await negotiate(rpc, era, timeoutMs);
+  if (agreement.kind !== "agreed") return { kind: "refused", step: "handshake", answer: agreement };
+  const { envelope, hasTools, protocolVersion, serverInfo } = agreement;
+
+  const listed = hasTools ? await listAllPages(rpc, envelope, timeoutMs) : NO_TOOLS;
+  if (listed.kind !== "returned") return { kind: "refused", step: "tools/list", answer: listed };
+  const tools = readTools((listed.value as { tools: Json[] }).tools);
+  wire.started?.();
+  await afterPendingInput();
+
+  const mirrors = agreement.era === "modern" && wire.transport === "http";
+  const ask = async (call: Call): Promise<Answer> => {
+    if (call.kind === "list") {
+      const answer = await listAllPages(rpc, envelope, call.timeoutMs);
+      return !hasTools && answer.kind === "protocol-error" ? NO_TOOLS : answer;
+    }
+    const { toolName: name = "", input } = call;
+    const schema = mirrors ? tools.find((tool) => tool.name === name)?.inputSchema : undefined;
+    const params = { name, ...(input !== undefined && { arguments: input }), ...envelope };
+    return callTool(
+      rpc,
+      params,
+      call.timeoutMs,
+      schema === undefined ? undefined : mirroredHeaders(schema, input),
+    );
+  };
+
+  const stderrPosition = (): number => wire.stderr?.position() ?? 0;
+  let previous = { began: stderrPosition(), ended: stderrPosition() };
+  const call: Session["call"] = async (call) => {
+    const began = stderrPosition();
+    const answer = await ask(call);
+    // stderr is a pipe of its own, and may be read just after the reply that it came before.
+    await afterPendingInput();
+    // A server may die of one call after replying to it, so its last words can precede this one.
+    const lastWords = call.kind === "list" ? previous.began : previous.ended;
+    const output = wire.stderr?.since(answer.kind === "crashed" ? lastWords : began);
+    const noise = wire.takeNoise?.() ?? [];
+    previous = { began, ended: stderrPosition() };
+    return { ...answer, ...(output && { output }), ...(noise.length > 0 && { noise }) };
+  };
+
+  const { name, version } = isJsonObject(serverInfo) ? serverInfo : { name: undefined, version: undefined };
+  const identity = {
+    ...(typeof name === "string" && { name }),
+    ...(typeof version === "string" && { version }),
+    protocolVersion,
+    transport: wire.transport,
+  };
+  return {
+    kind: "open",
+    era: agreement.era,
+    info: { identity, tools, noise: wire.takeNoise?.() ?? [] },
+    call,
+  };
+}

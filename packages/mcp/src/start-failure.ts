@@ -1,0 +1,32 @@
+import { maskText, ToolshapeError } from "@toolshape/core";
+import type { Route } from "./route.js";
+import type { Refusal } from "./session.js";
+import type { Wire } from "./wire.js";
+
+function causeOf({ step, answer }: Refusal): string {
+  const request = step === "handshake" ? "the handshake" : step;
+  if (answer.kind === "timed-out") return `it did not answer ${request} within ${answer.timeoutMs} ms`;
+  if (answer.kind === "malformed") return `${answer.reason}${answer.raw && `: ${answer.raw}`}`;
+  if (answer.kind !== "protocol-error") return "reason" in answer ? answer.reason : answer.kind;
+  return `it answered ${request} with ${answer.status ? "" : `error ${answer.code}: `}${answer.message}`;
+}
+
+function section(title: string, text: string | undefined): string {
+  return text ? `\n${title}:\n${text.replace(/^/gm, "  ")}` : "";
+}
+
+/** Why the server did not start, with what it printed. Secrets are still to be masked. */
+export function startFailure(route: Route, refusal: Refusal, wire: Wire): ToolshapeError {
+  const printed =
+    section("Its stdout", wire.takeNoise?.().join("\n")) + section("Its stderr", wire.stderr?.since(0));
+  return new ToolshapeError(
+    "start-failed",
+    `${route.failure}: ${causeOf(refusal)}.${printed}`,
+    route.remedy(refusal),
+  );
+}
+
+export function withoutSecrets(error: unknown, secrets: readonly string[]): unknown {
+  if (!(error instanceof ToolshapeError)) return error;
+  return new ToolshapeError(error.code, maskText(error.message, secrets), error.hint);
+}

@@ -1,0 +1,71 @@
+import type { CommandAddress } from "./address.js";
+import { spawnTree } from "./process-tree.js";
+import { stderrTail } from "./stderr-tail.js";
+import { stdoutReader } from "./stdout-reader.js";
+import { LARGEST_MESSAGE, type Wire, type WireListener } from "./wire.js";
+import { within } from "./within.js";
+
+const GRACEFUL_EXIT_MS = 500;
+// A process outside the tree may hold the pipes open for good.
+const DRAIN_MS = 250;
+const EXIT_AFTER_STDOUT_MS = 2000;
+
+/** How the reason begins when no process was made. */
+export const NOT_RUN = "the command could not be run";
+
+/** Starts the command with exactly the environment `env`, and speaks newline-delimited JSON to it. */
+export function stdioWire(
+  { command, args = [], cwd, env = {} }: CommandAddress,
+  stderrLines: number,
+  listener: WireListener,
+): Wire {
+  const tree = spawnTree(command, args, { cwd, env });
+  const { child } = tree;
+  const stdout = stdoutReader(listener);
+  const stderr = stderrTail(stderrLines);
+
+  const drained = new Promise((resolve) => child.on("close", resolve));
+  const exited = new Promise<string>((resolve) => {
+    child.on("error", (error: NodeJS.ErrnoException) => resolve(`${NOT_RUN} (${error.code})`));
+    child.on("exit", (code, signal) =>
+      resolve(signal ? `the server was killed by ${signal}` : `the server exited with code ${code}`),
+    );
+  });
+  const ended = exited.then(async (reason) => {
+    await tree.kill();
+    await within(DRAIN_MS, drained);
+    stdout.end();
+    for (const stream of child.stdio) stream?.destroy();
+    listener.lose({ kind: "crashed", reason });
+  });
+
+  // A broken pipe says less than the exit that follows it.
+  child.stdin.on("error", () => {});
+  child.stderr.setEncoding("utf8").on("data", stderr.push);
+  child.stdout.setEncoding("utf8").on("data", stdout.push);
+  child.stdout.on("end", async () => {
+    if (await within(EXIT_AFTER_STDOUT_MS, exited)) return;
+    listener.lose({ kind: "crashed", reason: "the server closed its stdout" });
+  });
+
+  return {
+    transport: "stdio",
+    stderr,
+    takeNoise: stdout.takeNoise,
+    started: () => void tree.survey(),
+    send(message) {
+      // What a server does not read piles up here.
+      if (child.stdin.writableLength < LARGEST_MESSAGE) child.stdin.write(`${JSON.stringify(message)}\n`);
+      return undefined;
+    },
+    async close(graceful) {
+      if (graceful) {
+        await tree.survey();
+        child.stdin.end();
+        await within(GRACEFUL_EXIT_MS, exited);
+      }
+      await tree.kill();
+      await ended;
+    },
+  };
+}
