@@ -1,6 +1,8 @@
 import type { Classification, Reach, RunReport, Scope } from "@toolshape/core";
 import { groupBy } from "./group.js";
-import { shorten } from "./shorten.js";
+import { firstLines, shorten } from "./shorten.js";
+
+const MOST_TOOL_NAMES = 40;
 
 /** In the order in which counts are shown. */
 export const CLASSIFICATIONS: readonly Classification[] = [
@@ -70,4 +72,8 @@ export function runFactsOf(report: RunReport): [label: string, text: string][] {
     interrupted: interrupted && "the cases that had not run yet are not counted",
   };
   return Object.entries(facts).flatMap(([label, text]) => (text ? [[label, text]] : []));
+}
+
+export function remarkLine({ tools, text }: Remark): string {
+  return [firstLines(tools, MOST_TOOL_NAMES, String).join(", "), text].filter(Boolean).join(": ");
 }

@@ -15,10 +15,14 @@ export function targetOf(report: RunReport | SuiteReport): string {
   );
 }
 
-export function headingOf(report: RunReport | SuiteReport): string {
-  if (isSuiteReport(report)) return `toolshape test: ${targetOf(report)}`;
+function testedOf(report: RunReport): string {
   const { server, schema, handler } = report;
-  if (!server) return `toolshape run: ${[schema, handler].filter(Boolean).join(" + ") || targetOf(report)}`;
+  if (!server) return [schema, handler].filter(Boolean).join(" + ") || targetOf(report);
   const name = [targetOf(report), server.version].filter(Boolean).join(" ");
-  return shorten(`toolshape run: ${name} (MCP ${server.protocolVersion}, ${server.transport})`, 400);
+  return `${name} (MCP ${server.protocolVersion}, ${server.transport})`;
+}
+
+export function headingOf(report: RunReport | SuiteReport): { command: string; tested: string } {
+  if (isSuiteReport(report)) return { command: "toolshape test", tested: targetOf(report) };
+  return { command: "toolshape run", tested: shorten(testedOf(report), 1000) };
 }

@@ -30,6 +30,9 @@ export interface Room {
 /** For formats that are read in a file or a browser, where length costs little. */
 export const AMPLE_ROOM: Room = { characters: 2000, lines: 40 };
 
+/** For a terminal, and for text that is repeated for many cases. */
+export const TIGHT_ROOM: Room = { characters: 240, lines: 6 };
+
 /** A detail, or none if there is no text for it. */
 export function detail(label: string, form: Detail["form"], text: string | undefined): Detail[] {
   return text === undefined || text.trim() === "" ? [] : [{ label, form, text }];

@@ -1,8 +1,9 @@
 import type { BaselineDiff, Determinism } from "@toolshape/core";
 import { baselineCounts, baselineTitle, type ChangeList, changeListsOf } from "../content/baseline.js";
 import { determinismSummary, problemOfDifference } from "../content/determinism.js";
+import { TIGHT_ROOM } from "../content/problem.js";
 import { plainLine } from "../plain-text.js";
-import { problemLines, TERMINAL_ROOM } from "./problem.js";
+import { problemLines } from "./problem.js";
 import { alignedRows, indented, type Style, type Terminal } from "./terminal.js";
 
 const MOST_CHANGES: Record<ChangeList["tone"], number> = { bad: 50, neutral: 10, good: 10 };
@@ -37,7 +38,7 @@ export function determinismBlocks(determinism: Determinism | undefined, terminal
     ],
     ...differences
       .slice(0, MOST_DIFFERENCES)
-      .map((difference) => problemLines(problemOfDifference(difference, TERMINAL_ROOM), terminal)),
+      .map((difference) => problemLines(problemOfDifference(difference, TIGHT_ROOM), terminal)),
     rest > 0 ? [`… and ${rest} more difference(s), all listed with --json`] : [],
   ];
 }

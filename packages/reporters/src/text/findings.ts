@@ -1,8 +1,9 @@
 import { type Finding, isUnsafe, type Result, type RunReport, type Severity } from "@toolshape/core";
 import { findingsOf, problemOfFinding, subjectOf } from "../content/finding-problem.js";
 import { groupBy } from "../content/group.js";
+import { TIGHT_ROOM } from "../content/problem.js";
 import { counted, firstLines, shorten } from "../content/shorten.js";
-import { problemLines, TERMINAL_ROOM, titleLine } from "./problem.js";
+import { problemLines, titleLine } from "./problem.js";
 import { alignedRows, indented, type Terminal } from "./terminal.js";
 
 // For each check, so that many findings of one kind do not drown the others.
@@ -55,7 +56,7 @@ export function findingBlocks(report: RunReport, terminal: Terminal): string[][]
   const inFull = (finding: Finding): string[] => {
     const cases = finding.severity === "error" ? finding.cases : [];
     return [
-      ...problemLines(problemOfFinding(finding, TERMINAL_ROOM), terminal),
+      ...problemLines(problemOfFinding(finding, TIGHT_ROOM), terminal),
       ...unsafeCaseLines(
         cases.flatMap((name) => unsafeByName.get(name) ?? []),
         terminal,

@@ -17,9 +17,10 @@ export interface TextOptions {
 }
 
 function bodyOf(report: RunReport | SuiteReport | ReplayReport, terminal: Terminal): [string, string[][]] {
-  if (isSuiteReport(report)) return [headingOf(report), suiteBlocks(report, terminal)];
   if ("kind" in report) return ["toolshape replay", replayBlocks(report, terminal)];
-  return [headingOf(report), runBlocks(report, terminal)];
+  const { command, tested } = headingOf(report);
+  const blocks = isSuiteReport(report) ? suiteBlocks(report, terminal) : runBlocks(report, terminal);
+  return [`${command}: ${tested}`, blocks];
 }
 
 /** A report for the terminal. The last line is the verdict, which starts `PASS` or `FAIL`, and ends in a newline. */

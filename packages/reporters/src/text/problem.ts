@@ -1,8 +1,6 @@
-import type { Detail, Problem, Room } from "../content/problem.js";
+import type { Detail, Problem } from "../content/problem.js";
 import { plainCommand, plainLine } from "../plain-text.js";
-import { columnsOf, indented, type Style, type Terminal, wrap } from "./terminal.js";
-
-export const TERMINAL_ROOM: Room = { characters: 240, lines: 6 };
+import { columnsOf, indented, type Style, type Terminal, terminalOf, wrap } from "./terminal.js";
 
 const MARKS: Record<Problem["severity"] | "mended" | "unchecked", [mark: string, Style]> = {
   error: ["✗", "red"],
@@ -35,7 +33,7 @@ export function titleLine(
   return title + " ".repeat(Math.max(2, width - columnsOf(head + rest + tally))) + paint("dim", tally);
 }
 
-export function detailLines(details: Detail[], { width, paint }: Terminal): string[] {
+function detailLines(details: Detail[], { width, paint }: Terminal): string[] {
   const column = details.reduce((widest, { label }) => Math.max(widest, label.length + 2), 8);
   return details.flatMap(({ label, form, text }) =>
     LAYOUTS[form](text, width - column - 2).map((line, index) => {
@@ -51,4 +49,10 @@ export function problemLines(problem: Problem, terminal: Terminal): string[] {
     ...indented(problem.message, 2, terminal),
     ...detailLines(problem.details, terminal),
   ];
+}
+
+/** A problem's message and details as the terminal shows them, for formats that hold preformatted text. */
+export function problemText(problem: Problem): string {
+  const [, ...lines] = problemLines(problem, terminalOf(false, 110));
+  return lines.map((line) => line.slice(2)).join("\n");
 }

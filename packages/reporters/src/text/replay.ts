@@ -1,7 +1,8 @@
 import { type ReplayReport, worstFirst } from "@toolshape/core";
 import { problemOfFinding } from "../content/finding-problem.js";
+import { TIGHT_ROOM } from "../content/problem.js";
 import { shorten } from "../content/shorten.js";
-import { problemLines, TERMINAL_ROOM, titleLine } from "./problem.js";
+import { problemLines, titleLine } from "./problem.js";
 import { indented, type Terminal } from "./terminal.js";
 
 export function replayBlocks(report: ReplayReport, terminal: Terminal): string[][] {
@@ -9,7 +10,7 @@ export function replayBlocks(report: ReplayReport, terminal: Terminal): string[]
     .toSorted((a, b) => worstFirst(a.finding, b.finding))
     .map(({ finding, status, reason }) => ({
       status,
-      problem: { ...problemOfFinding(finding, TERMINAL_ROOM), tally: status },
+      problem: { ...problemOfFinding(finding, TIGHT_ROOM), tally: status },
       reasonLines: reason === undefined ? [] : indented(shorten(reason, 1000), 2, terminal),
     }));
   const withStatus = (wanted: string): typeof entries => entries.filter(({ status }) => status === wanted);

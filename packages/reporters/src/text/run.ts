@@ -1,18 +1,22 @@
 import { isUnsafe, type RunReport } from "@toolshape/core";
-import { CLASSIFICATIONS, notesOf, type Remark, runFactsOf, skippedToolsOf } from "../content/coverage.js";
+import {
+  CLASSIFICATIONS,
+  notesOf,
+  type Remark,
+  remarkLine,
+  runFactsOf,
+  skippedToolsOf,
+} from "../content/coverage.js";
 import { counted, firstLines } from "../content/shorten.js";
 import { baselineBlocks, determinismBlocks } from "./comparisons.js";
 import { findingBlocks } from "./findings.js";
 import { hanging, type Terminal } from "./terminal.js";
 
 const MOST_REMARKS = 15;
-const MOST_TOOL_NAMES = 40;
 
 function remarkLines(title: string, remarks: Remark[], terminal: Terminal): string[] {
   if (remarks.length === 0) return [];
-  const lines = firstLines(remarks, MOST_REMARKS, ({ tools, text }) =>
-    [firstLines(tools, MOST_TOOL_NAMES, String).join(", "), text].filter(Boolean).join(": "),
-  );
+  const lines = firstLines(remarks, MOST_REMARKS, remarkLine);
   return [terminal.paint("bold", title), ...lines.flatMap((line) => hanging("  ", line, 4, terminal))];
 }
 

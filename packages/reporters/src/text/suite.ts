@@ -1,9 +1,10 @@
 import type { SuiteReport } from "@toolshape/core";
+import { TIGHT_ROOM } from "../content/problem.js";
 import { firstLines, shorten } from "../content/shorten.js";
 import { problemOfCase, wentWrong } from "../content/suite-problem.js";
 import { plainLine } from "../plain-text.js";
 import { determinismBlocks } from "./comparisons.js";
-import { problemLines, TERMINAL_ROOM } from "./problem.js";
+import { problemLines } from "./problem.js";
 import { hanging, type Terminal } from "./terminal.js";
 
 const MOST_LISTED = 30;
@@ -17,7 +18,7 @@ export function suiteBlocks({ cases, determinism }: SuiteReport, terminal: Termi
     firstLines(passed, MOST_LISTED, ({ spec }) =>
       shorten(`${spec.id}  ${plainLine(spec.name)}`, 400),
     ).flatMap((line) => hanging(tick, line, 2, terminal)),
-    ...cases.filter(wentWrong).map((result) => problemLines(problemOfCase(result, TERMINAL_ROOM), terminal)),
+    ...cases.filter(wentWrong).map((result) => problemLines(problemOfCase(result, TIGHT_ROOM), terminal)),
     notRun.length > 0 ? hanging("", `${notRun.length} case(s) not run: ${notRunIds}`, 2, terminal) : [],
     ...determinismBlocks(determinism, terminal),
   ];

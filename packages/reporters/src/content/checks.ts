@@ -1,0 +1,28 @@
+import type { CheckName } from "@toolshape/core";
+
+/** What each check means, for readers who meet a finding away from the manual. */
+export const CHECK_DESCRIPTIONS: Record<CheckName, string> = {
+  "command-injection": "Input ran as a shell command",
+  "option-injection": "Input acted as an option of a program that the tool runs",
+  "template-injection": "Input was evaluated as a template",
+  "sql-injection": "Input became part of an SQL statement",
+  "path-escape": "A path reached outside the tool's folder",
+  "prototype-pollution": "Input changed Object.prototype",
+  "payload-proof": "A custom payload took effect",
+  "secret-leak": "A secret came back in a reply",
+  crash: "The tool crashed",
+  hang: "The tool did not answer in time",
+  "internal-error": "A rejection is really a runtime fault inside the tool",
+  "meaning-changed": "A value of the wrong type acted as a different value",
+  "stdout-noise": "The server wrote something other than protocol messages to stdout",
+  "malformed-result": "A reply breaks the protocol",
+  "output-schema": "A reply breaks the tool's output schema",
+  "accepted-invalid": "The tool accepted input that it should reject",
+  ssrf: "The tool fetched a loopback address that it was given",
+  "never-accepted": "No input succeeded, so the run proves little about the tool",
+  "error-as-success": "A failure came back without isError",
+  "stack-trace": "A reply holds a stack trace",
+  "rejected-valid": "The tool's validator refuses input that its schema allows",
+  "schema-problem": "A part of the schema is broken or could not be tested",
+  tolerated: "The tool accepts a harmless kind of invalid input",
+};

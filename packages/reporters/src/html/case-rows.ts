@@ -1,0 +1,59 @@
+import { caseKey, type RunReport, type SuiteReport } from "@toolshape/core";
+import { caseKeysOf, findingsOf } from "../content/finding-problem.js";
+import { groupBy } from "../content/group.js";
+import { isSuiteReport } from "../content/heading.js";
+import { toolLabel } from "../content/outcomes.js";
+import { shorten, shortJson } from "../content/shorten.js";
+import { causeOf, toolOf, wentWrong } from "../content/suite-problem.js";
+import { plainLine } from "../plain-text.js";
+import type { Markup } from "./markup.js";
+
+/** A case as the page's script gets it: a tuple, since keys would be repeated for every case. */
+export type CaseRow = [
+  tool: string,
+  outcome: string,
+  name: string,
+  description: string,
+  input: string,
+  detail: string,
+  checks: string,
+];
+
+const LONGEST_CELL = 300;
+
+function runRows(report: RunReport): CaseRow[] {
+  const links = findingsOf(report).flatMap((finding) => caseKeysOf(finding).map((key) => ({ key, finding })));
+  const linksByCase = groupBy(links, ({ key }) => key);
+  return report.results.map((result) => [
+    toolLabel(report, result.toolName),
+    result.classification,
+    result.name,
+    result.description ?? "",
+    shortJson(result.value, LONGEST_CELL),
+    result.detail ?? "",
+    [...new Set(linksByCase.get(caseKey(result))?.map(({ finding }) => finding.check))].join(" "),
+  ]);
+}
+
+function suiteRows(report: SuiteReport): CaseRow[] {
+  return report.cases.map((result) => {
+    const { spec, status } = result;
+    const input = spec.operation.type === "callTool" ? shortJson(spec.operation.input, LONGEST_CELL) : "";
+    return [
+      toolLabel(report, toolOf(spec)),
+      status,
+      spec.id,
+      spec.name,
+      input,
+      wentWrong(result) ? causeOf(result) : "",
+      "",
+    ];
+  });
+}
+
+/** Every case, as JSON that cannot end the script element that holds it. */
+export function caseData(report: RunReport | SuiteReport): Markup {
+  const rows = isSuiteReport(report) ? suiteRows(report) : runRows(report);
+  const cells = rows.map((row) => row.map((cell) => plainLine(shorten(cell, LONGEST_CELL))));
+  return { markup: JSON.stringify(cells).replaceAll("<", "\\u003c") };
+}

@@ -1,0 +1,110 @@
+// Safe outcomes are cool and unsafe ones warm, so that the chart reads without telling red from green.
+export const STYLESHEET = `
+:root {
+  color-scheme: light dark;
+  --page: #f6f7f9; --card: #fff; --well: #f2f4f7; --line: #dfe3e9; --ink: #1b2230; --muted: #5b6678;
+  --link: #1f5fd1; --error: #c22b35; --warning: #935f00; --good: #13784f;
+  --blue: #7aa7e8; --teal: #35a98b; --amber: #f0a22e; --red: #dc3d48; --plum: #a3449f; --grey: #aab2bf;
+  --mono: ui-monospace, SFMono-Regular, Menlo, Consolas, "Liberation Mono", monospace;
+}
+@media (prefers-color-scheme: dark) {
+  :root {
+    --page: #0f131a; --card: #171d27; --well: #10151d; --line: #2a3342; --ink: #e3e8f0; --muted: #97a3b6;
+    --link: #86b3ff; --error: #ff8389; --warning: #eab655; --good: #5fd3a2;
+    --blue: #4d7cc4; --teal: #2fa586; --red: #f0545e; --plum: #c874c4; --grey: #5d6879;
+  }
+}
+* { box-sizing: border-box; }
+html { scroll-padding-top: 4.5rem; }
+body {
+  max-width: 72rem; margin: 0 auto; padding: 1.5rem 1.5rem 4rem; background: var(--page); color: var(--ink);
+  font: 15px/1.5 system-ui, sans-serif; overflow-wrap: anywhere;
+}
+h1 { margin: 1.5rem 0 .6rem; font-size: 1.7rem; line-height: 1.2; letter-spacing: -.01em; }
+h2 { margin: 2rem 0 .6rem; font-size: 1.15rem; }
+h3 { margin: 1.1rem 0 .4rem; font-size: .95rem; }
+p { margin: .3rem 0; }
+code { font: .87em var(--mono); }
+a { color: var(--link); text-decoration: none; }
+a:hover, .chart button:hover { text-decoration: underline; }
+:focus-visible { outline: 2px solid var(--link); outline-offset: 2px; }
+nav { display: flex; flex-wrap: wrap; gap: .3rem 1.3rem; font-size: .9rem; }
+nav span { margin-right: auto; font: 600 1em/1.5 var(--mono); color: var(--muted); }
+.muted { color: var(--muted); }
+.bad { color: var(--error); font-weight: 600; }
+.good { color: var(--good); }
+.card { background: var(--card); border: 1px solid var(--line); border-radius: 8px; }
+.scroll { max-height: 34rem; overflow: auto; }
+
+.verdict { font-size: 1.1rem; }
+.verdict strong { margin-right: .4rem; padding: .2rem .6rem; border-radius: 6px; color: var(--card); letter-spacing: .04em; }
+.pass { background: var(--good); }
+.fail { background: var(--error); }
+dl { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: .35rem 1rem; align-items: baseline; margin: .7rem 0 0; }
+dt { color: var(--muted); font-size: .85rem; }
+dd { margin: 0; white-space: pre-wrap; font-size: .9rem; }
+.facts { row-gap: 0; margin-top: 1rem; color: var(--muted); }
+.tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(10.3rem, 1fr)); gap: .7rem; margin: 1.3rem 0 0; padding: 0; list-style: none; }
+.tiles li { padding: .6rem .85rem; font-size: .85rem; }
+.tiles b { display: block; font-size: 1.6rem; line-height: 1.3; }
+
+.safe-reject { --tone: var(--blue); }
+.success, .passed { --tone: var(--teal); }
+.unexpected-success, .cancelled { --tone: var(--amber); }
+.crash, .failed { --tone: var(--red); }
+.hang, .timedOut { --tone: var(--plum); }
+.notRun { --tone: var(--grey); }
+.outcome { white-space: nowrap; }
+.outcome::before { content: ""; display: inline-block; width: .7em; height: .7em; margin-right: .45em; border-radius: 2px; background: var(--tone); }
+.bar { display: flex; gap: 1px; min-width: 1.5rem; height: .9rem; border-radius: 3px; overflow: hidden; print-color-adjust: exact; }
+.bar i { flex-basis: 0; min-width: 3px; background: var(--tone); }
+
+table { width: 100%; border-collapse: collapse; font-size: .9rem; }
+th, td { padding: .5rem .85rem; text-align: left; vertical-align: top; }
+thead th { color: var(--muted); font-size: .78rem; font-weight: 600; white-space: nowrap; background: var(--card); border-radius: 8px; }
+tbody tr { border-top: 1px solid var(--line); }
+.chart thead th { position: sticky; top: 0; }
+.chart tbody :is(th, td) { padding-block: .3rem; vertical-align: middle; white-space: nowrap; font-variant-numeric: tabular-nums; }
+.chart :is(th, td):nth-child(n + 3) { text-align: right; }
+.chart .plot { width: 100%; min-width: 10rem; }
+.chart button { display: block; max-width: 18rem; padding: 0; overflow: hidden; text-overflow: ellipsis; border: 0; border-radius: 0; background: none; color: var(--link); font: .85rem/1.6 var(--mono); }
+.chart tr:has([aria-pressed="true"]) { background: color-mix(in srgb, var(--link) 14%, transparent); }
+.pairs tr:first-child { border: 0; }
+.pairs th { width: 42%; font: .82rem/1.65 var(--mono); }
+.cases { table-layout: fixed; }
+.cases th:nth-child(1) { width: 12rem; }
+.cases th:nth-child(2) { width: 36%; }
+.cases p { margin: 0; font-size: .85rem; }
+.cases .name { display: block; font-weight: 600; }
+.cases code.muted { display: block; }
+.tag { display: table; margin-top: .2rem; padding: 0 .4rem; border: 1px solid var(--line); border-radius: 4px; font: .75rem/1.6 var(--mono); }
+
+input, select, button { padding: .35rem .7rem; border: 1px solid var(--line); border-radius: 6px; background: var(--card); color: inherit; font: inherit; }
+select { max-width: 14rem; margin-left: .3rem; color: var(--ink); }
+button { cursor: pointer; color: var(--ink); }
+button[aria-disabled="true"] { opacity: .45; cursor: default; }
+label { color: var(--muted); font-size: .9rem; white-space: nowrap; }
+.filters { position: sticky; top: 0; z-index: 1; display: flex; gap: 1rem; align-items: center; margin: 1.5rem -.3rem -1.5rem; padding: .7rem .3rem; background: var(--page); }
+.filters input { flex: 1; min-width: 0; }
+#findings, #cases { display: grid; grid-template-columns: max-content minmax(0, 1fr); align-items: baseline; }
+:is(#findings, #cases) > :nth-child(n + 3) { grid-column: 1 / -1; }
+.toolbar { display: flex; flex-wrap: wrap; justify-content: end; gap: .4rem .8rem; align-items: baseline; margin-bottom: .7rem; color: var(--muted); font-size: .9rem; }
+
+article.card { margin-bottom: .7rem; padding: .8rem 1rem .9rem; border-left: 4px solid var(--severity); }
+.error { --severity: var(--error); }
+.warning { --severity: var(--warning); }
+article h3 { display: flex; flex-wrap: wrap; gap: .2rem .7rem; align-items: baseline; margin: 0; font-size: 1rem; }
+article h3 code { font-weight: 400; }
+article p { white-space: pre-wrap; }
+article dt { min-width: 3.2rem; }
+.badge { padding: .05rem .45rem; border-radius: 4px; color: var(--severity); background: color-mix(in srgb, var(--severity) 12%, transparent); font-size: .75rem; }
+.tally { margin-left: auto; color: var(--muted); font-size: .85rem; font-weight: 400; }
+.value, .output, .command { padding: .3rem .6rem; border-radius: 5px; background: var(--well); font: .82rem/1.5 var(--mono); }
+.command { user-select: all; }
+
+@media (max-width: 44rem) {
+  body { padding-inline: .8rem; }
+  .cases thead { display: none; }
+  .cases td { display: block; padding-block: .25rem; }
+}
+`;
