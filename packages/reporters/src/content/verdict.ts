@@ -36,7 +36,7 @@ function runFacts(report: RunReport): Facts {
     grounds: [
       baselineDiff?.hasRegressions && "a regression",
       warnings > 0 && counted(warnings, "warning"),
-      report.determinism?.conclusion === "nondeterministic" && "two runs that differ",
+      report.determinism?.conclusion === "nondeterministic" && "the two runs differ",
     ],
     caveat:
       unproven === 0
@@ -52,8 +52,8 @@ function suiteFacts({ status, summary, determinism }: SuiteReport): Facts {
   return {
     pass: status === "passed",
     summary: `${summary.passed} of ${summary.total} case(s) passed${others.join("")}`,
-    grounds: [determinism?.conclusion === "nondeterministic" && "two runs that differ"],
-    caveat: status === "aborted" ? "the suite stopped early" : undefined,
+    grounds: [determinism?.conclusion === "nondeterministic" && "the two runs differ"],
+    caveat: status === "aborted" ? "aborted" : undefined,
   };
 }
 

@@ -24,15 +24,19 @@ const LONGEST_CELL = 300;
 function runRows(report: RunReport): CaseRow[] {
   const links = findingsOf(report).flatMap((finding) => caseKeysOf(finding).map((key) => ({ key, finding })));
   const linksByCase = groupBy(links, ({ key }) => key);
-  return report.results.map((result) => [
-    toolLabel(report, result.toolName),
-    result.classification,
-    result.name,
-    result.description ?? "",
-    shortJson(result.value, LONGEST_CELL),
-    result.detail ?? "",
-    [...new Set(linksByCase.get(caseKey(result))?.map(({ finding }) => finding.check))].join(" "),
-  ]);
+  const rows = report.results.map(
+    (result): CaseRow => [
+      toolLabel(report, result.toolName),
+      result.classification,
+      result.name,
+      result.description ?? "",
+      shortJson(result.value, LONGEST_CELL),
+      result.detail ?? "",
+      [...new Set(linksByCase.get(caseKey(result))?.map(({ finding }) => finding.check))].join(" "),
+    ],
+  );
+  // The cases that show a finding go on the first page.
+  return rows.sort((a, b) => Number(b.at(-1) !== "") - Number(a.at(-1) !== ""));
 }
 
 function suiteRows(report: SuiteReport): CaseRow[] {

@@ -45,10 +45,10 @@ export function formatHtml(report: RunReport | SuiteReport): string {
   const omissions = run && omissionsSection(run, tools);
   const links = [
     ["findings", run ? "Findings" : "Failures"],
-    ["cases", "Cases"],
     baseline && ["baseline", "Baseline"],
     determinism && ["determinism", "Determinism"],
     omissions && ["omissions", "Left out"],
+    ["cases", "Cases"],
   ];
   return html`<!doctype html>
 <html lang="en">
@@ -69,8 +69,7 @@ ${run && factsOf(run)}${tiles(report)}
 </header>
 <main>
 ${chartSection(tools, outcomesOf(report))}
-${filteredLists(report, tools)}
-${baseline}${determinism}${omissions}
+${filteredLists(report, tools, html`${baseline}${determinism}${omissions}`)}
 </main>
 <script id="case-data" type="application/json">${caseData(report)}</script>
 <script>(${{ markup: runPage.toString() }})();</script>

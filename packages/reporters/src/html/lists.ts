@@ -42,8 +42,12 @@ function cardsOf(report: RunReport | SuiteReport): Markup[] {
   });
 }
 
-/** The two lists that the page's script filters and pages, under the filters that they share. */
-export function filteredLists(report: RunReport | SuiteReport, tools: ToolOutcomes[]): Markup {
+/** The two lists that the page's script filters and pages. The cases are long, so they follow `between`. */
+export function filteredLists(
+  report: RunReport | SuiteReport,
+  tools: ToolOutcomes[],
+  between: Markup,
+): Markup {
   const findings = html`${toolbar("findings", select("severity", "Severity", ["error", "warning"]))}
 <div id="findings-list">${cardsOf(report)}</div>`;
   const cases = html`${toolbar("cases", select("outcome", "Outcome", outcomesOf(report)))}
@@ -57,5 +61,5 @@ ${select(
   "Tool",
   tools.map(({ name }) => name),
 )}</div>
-${section("findings", isSuiteReport(report) ? "Failures" : "Findings", findings)}${section("cases", "Cases", cases)}</div>`;
+${section("findings", isSuiteReport(report) ? "Failures" : "Findings", findings)}${between}${section("cases", "Cases", cases)}</div>`;
 }

@@ -44,8 +44,8 @@ dl { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: .35r
 dt { color: var(--muted); font-size: .85rem; }
 dd { margin: 0; white-space: pre-wrap; font-size: .9rem; }
 .facts { row-gap: 0; margin-top: 1rem; color: var(--muted); }
-.tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(10.3rem, 1fr)); gap: .7rem; margin: 1.3rem 0 0; padding: 0; list-style: none; }
-.tiles li { padding: .6rem .85rem; font-size: .85rem; }
+.tiles { display: flex; flex-wrap: wrap; gap: .7rem; margin: 1.3rem 0 0; padding: 0; list-style: none; }
+.tiles li { flex: 1 1 8rem; min-width: max-content; padding: .6rem .85rem; font-size: .85rem; }
 .tiles b { display: block; font-size: 1.6rem; line-height: 1.3; }
 
 .safe-reject { --tone: var(--blue); }
@@ -75,14 +75,15 @@ tbody tr { border-top: 1px solid var(--line); }
 .cases th:nth-child(1) { width: 12rem; }
 .cases th:nth-child(2) { width: 36%; }
 .cases p { margin: 0; font-size: .85rem; }
-.cases .name { display: block; font-weight: 600; }
-.cases code.muted { display: block; }
-.tag { display: table; margin-top: .2rem; padding: 0 .4rem; border: 1px solid var(--line); border-radius: 4px; font: .75rem/1.6 var(--mono); }
+.cases code { display: block; line-height: 1.7; }
+.cases .name { font-weight: 600; }
+.tag { display: block; width: fit-content; margin-top: .2rem; padding: 0 .4rem; border: 1px solid var(--line); border-radius: 4px; font: .75rem/1.6 var(--mono); }
 
 input, select, button { padding: .35rem .7rem; border: 1px solid var(--line); border-radius: 6px; background: var(--card); color: inherit; font: inherit; }
 select { max-width: 14rem; margin-left: .3rem; color: var(--ink); }
 button { cursor: pointer; color: var(--ink); }
 button[aria-disabled="true"] { opacity: .45; cursor: default; }
+::placeholder { color: var(--muted); }
 label { color: var(--muted); font-size: .9rem; white-space: nowrap; }
 .filters { position: sticky; top: 0; z-index: 1; display: flex; gap: 1rem; align-items: center; margin: 1.5rem -.3rem -1.5rem; padding: .7rem .3rem; background: var(--page); }
 .filters input { flex: 1; min-width: 0; }
@@ -91,6 +92,8 @@ label { color: var(--muted); font-size: .9rem; white-space: nowrap; }
 .toolbar { display: flex; flex-wrap: wrap; justify-content: end; gap: .4rem .8rem; align-items: baseline; margin-bottom: .7rem; color: var(--muted); font-size: .9rem; }
 
 article.card { margin-bottom: .7rem; padding: .8rem 1rem .9rem; border-left: 4px solid var(--severity); }
+/* Spares the layout of a long list before the script has paged it. */
+article:nth-child(n + 51) { content-visibility: auto; contain-intrinsic-size: auto 10rem; }
 .error { --severity: var(--error); }
 .warning { --severity: var(--warning); }
 article h3 { display: flex; flex-wrap: wrap; gap: .2rem .7rem; align-items: baseline; margin: 0; font-size: 1rem; }

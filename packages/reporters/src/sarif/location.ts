@@ -5,9 +5,18 @@ interface PhysicalLocation {
   region: { startLine: number; startColumn?: number };
 }
 
+function pathOf(file: string): string {
+  if (!file.startsWith("file:///")) return file.replaceAll("\\", "/");
+  const path = file.replace(/^file:\/\/(?:\/(?=[A-Za-z]:))?/, "");
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}
+
 function uriOf(file: string): string {
-  if (file.startsWith("file://") && URL.canParse(file)) return new URL(file).href;
-  const path = plainLine(file.replaceAll("\\", "/")).replace(/^(?:\.\/)+/, "");
+  const path = plainLine(pathOf(file)).replace(/^(?:\.\/)+/, "");
   const [, drive, rest = ""] = /^([A-Za-z]:(?=\/))?(.*)$/.exec(path) ?? [];
   const encoded = rest.split("/").map(encodeURIComponent).join("/");
   if (drive) return `file:///${drive}${encoded}`;

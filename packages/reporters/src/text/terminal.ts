@@ -28,6 +28,7 @@ const WIDE =
 
 /** How many columns plain text takes. */
 export function columnsOf(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
   return [...text.replace(/\p{Mn}/gu, "")].length + (text.match(WIDE)?.length ?? 0);
 }
 
@@ -35,11 +36,14 @@ export function columnsOf(text: string): number {
 export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
   let line = "";
+  let columns = 0;
   for (const word of plainLine(text).match(/ *[^ ]+/g) ?? []) {
-    if (line === "" || columnsOf(line + word) <= width) line += word;
+    columns += columnsOf(word);
+    if (line === "" || columns <= width) line += word;
     else {
       lines.push(line);
       line = word.trimStart();
+      columns = columnsOf(line);
     }
   }
   // A break can move the mark of a CI command to the start of a line.
