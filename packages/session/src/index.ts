@@ -1,1 +1,2 @@
-export {};
+export { openSession, type Session, type SessionOptions } from "./open-session.js";
+export type { Miss } from "./workspace.js";

@@ -1,0 +1,48 @@
+import { abbreviateText, canonicalJson } from "@toolshape/core";
+import { maskRequest } from "./mask-request.js";
+import { bytesOf, type RecordedCall, type RecordedRequest } from "./recorded-call.js";
+import type { SentRequest } from "./sent-request.js";
+import { appendTo, claimCall, type Settings } from "./workspace.js";
+
+/** Finds a request's recording. A miss is logged, and answered with a network error. */
+export type Answer = (request: SentRequest) => Omit<RecordedCall, "request">;
+
+export const MISS_CODE = "ERR_TOOLSHAPE_SESSION_MISS";
+
+function identityOf({ method, url, body }: RecordedRequest): string {
+  const content = body && "json" in body ? Buffer.from(canonicalJson(body.json)) : bytesOf(body);
+  return `${method} ${url}\n${content.toString("latin1")}`;
+}
+
+function whyMissed(request: RecordedRequest, recorded: number, calls: readonly RecordedCall[]): string {
+  if (recorded > 0)
+    return `was recorded ${recorded === 1 ? "once" : `${recorded} times`}, and is now made more often`;
+  const { method, url, body } = request;
+  if (!calls.some((call) => call.request.method === method && call.request.url === url))
+    return "was not recorded";
+  const shown = body && "base64" in body ? "binary data" : abbreviateText(bytesOf(body).toString(), 300);
+  return `was recorded only with another body; now it has ${shown || "none"}`;
+}
+
+/** The nth identical request, counted over all processes, gets the nth recording. */
+export function answersFrom(folder: string, { calls, secrets }: Settings): Answer {
+  const recordings = new Map<string, { indexes: number[]; tried: number }>();
+  for (const [index, call] of calls.entries()) {
+    const identity = identityOf(call.request);
+    const same = recordings.get(identity) ?? { indexes: [], tried: 0 };
+    same.indexes.push(index);
+    recordings.set(identity, same);
+  }
+  return (sent) => {
+    const { request } = maskRequest(sent, secrets);
+    const same = recordings.get(identityOf(request)) ?? { indexes: [], tried: 0 };
+    for (const index of same.indexes.slice(same.tried)) {
+      same.tried++;
+      if (claimCall(folder, index)) return calls[index] as RecordedCall;
+    }
+    const url = abbreviateText(request.url, 500);
+    const message = `${request.method} ${url} ${whyMissed(request, same.indexes.length, calls)}.`;
+    appendTo(folder, "misses", { method: request.method, url, message });
+    return { error: { message, code: MISS_CODE } };
+  };
+}

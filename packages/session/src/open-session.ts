@@ -1,0 +1,80 @@
+import { rmSync } from "node:fs";
+import { ToolshapeError } from "@toolshape/core";
+import { recordedCalls } from "./recording.js";
+import { assertReplaceable, readSessionFile, writeSessionFile } from "./session-file.js";
+import { createWorkspace, entriesOf, type Miss } from "./workspace.js";
+
+export interface SessionOptions {
+  /** `record` lets the server's HTTP calls through and keeps them. `replay` answers them from `file`. */
+  mode: "record" | "replay";
+  file: string;
+  /** Values to mask wherever they stand, beside those that their names or shapes give away. Default: none. */
+  secrets?: readonly string[];
+  /** The server's own NODE_OPTIONS, which the session extends. Default: this process's. */
+  nodeOptions?: string;
+}
+
+/** The outbound HTTP of one run, over all the processes and restarts of its server. */
+export interface Session {
+  /** What to add to the server's environment. */
+  env: Record<string, string>;
+  /** Throws a ToolshapeError unless the hook is in the server. Call it once the server has answered on stdio. */
+  assertHooked(): void;
+  /** The distinct requests that a replay could not answer so far, whatever the server made of the error. */
+  misses(): Miss[];
+  /** Writes what was recorded so far, whole or not at all, to `options.file` (default: the session's file). */
+  save(options?: { file?: string }): { file: string; calls: number };
+  /** Removes the temporary files, and with them whatever was not saved. */
+  close(): void;
+}
+
+function assertHooked(folder: string): void {
+  const roles = new Map([...entriesOf(folder, "processes")].map(({ pid, serves }) => [pid, serves]));
+  if ([...roles.values()].includes(true)) return;
+  throw new ToolshapeError(
+    "bad-session",
+    "The session's hook did not load in the server, so its HTTP calls can be neither recorded nor replayed.",
+    "Sessions need a server that runs on Node, on this machine, and inherits NODE_OPTIONS. Test any other without a session.",
+  );
+}
+
+/**
+ * Prepares to record or replay the HTTP calls of a Node server. Throws a ToolshapeError if `file` cannot be
+ * replayed, or if recording would overwrite something that is not a session.
+ */
+export function openSession(options: SessionOptions): Session {
+  const { mode, file, secrets = [], nodeOptions = process.env.NODE_OPTIONS ?? "" } = options;
+  if (mode !== "record" && mode !== "replay")
+    throw new ToolshapeError("usage", `A session has no mode "${mode}".`, 'Use "record" or "replay".');
+  if (mode === "record") assertReplaceable(file);
+  const folder = createWorkspace({ mode, secrets, calls: mode === "replay" ? readSessionFile(file) : [] });
+  // A URL has no spaces or quotes for NODE_OPTIONS to trip over.
+  const hook = new URL("./session-hook.entry.js", import.meta.url);
+  hook.searchParams.set("folder", folder);
+
+  const close = (): void => {
+    process.off("exit", close);
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  };
+  // The folder holds unmasked traffic, which must not outlast a `process.exit`.
+  process.once("exit", close);
+
+  return {
+    // The hook goes first, so that it also sees what other preloads do.
+    env: { NODE_OPTIONS: `--import=${hook.href} ${nodeOptions}`.trim() },
+    assertHooked: () => assertHooked(folder),
+    misses: () => [...new Map([...entriesOf(folder, "misses")].map((miss) => [miss.message, miss])).values()],
+    save: ({ file: target = file } = {}) => {
+      if (mode === "replay")
+        throw new ToolshapeError(
+          "usage",
+          "A replay has nothing to save.",
+          'Open the session with mode "record".',
+        );
+      const calls = recordedCalls(folder, secrets);
+      writeSessionFile(target, calls);
+      return { file: target, calls: calls.length };
+    },
+    close,
+  };
+}
