@@ -61,10 +61,17 @@ function describe(config: Json, error: ErrorObject): string {
   return `${place}: expected ${expectation(error)}${got}${advice}`;
 }
 
+/** The one rule that a schema cannot state. */
+function shardProblems(config: Json): string[] {
+  const shard = valueAt(config, "/shard");
+  const [index = 0, count = 0] = (typeof shard === "string" ? shard : "").split("/").map(Number);
+  return count > 0 && index > count ? [`shard: there is no share ${index} of ${count}`] : [];
+}
+
 /** Each way in which `config` breaks the published schema, with its place. */
 export function configProblems(config: Json): string[] {
   const ajv = new Ajv({ allErrors: true, verbose: true, strict: false, meta: false, validateSchema: false });
   const validate = ajv.compile(schema);
   validate(config);
-  return [...new Set(validate.errors?.map((error) => describe(config, error)))];
+  return [...new Set(validate.errors?.map((error) => describe(config, error))), ...shardProblems(config)];
 }

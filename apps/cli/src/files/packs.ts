@@ -22,7 +22,7 @@ async function locate(spec: string): Promise<string> {
   const isPath = isPackPath(spec, process.cwd());
   if (isPath && existsSync(spec) && !statSync(spec).isDirectory()) return spec;
   const url = (await moduleLoader()).esmResolve(isPath ? resolve(spec) : spec, { try: true });
-  if (url?.startsWith("file:")) return fileURLToPath(url);
+  if (url?.startsWith("file:") && existsSync(new URL(url))) return fileURLToPath(url);
   throw new ToolshapeError(
     "bad-pack",
     isPath && existsSync(spec)

@@ -34,7 +34,8 @@ function toolIn(entry: Json): ToolSchema | undefined {
 
 function listIn(document: Json): Json[] | undefined {
   if (Array.isArray(document)) return document;
-  if (!isJsonObject(document) || Object.hasOwn(document, "properties")) return undefined;
+  // A report lists tools too, by name only.
+  if (!isJsonObject(document) || "properties" in document || document.tool === "toolshape") return undefined;
   const { tools, functions } = isJsonObject(document.result) ? document.result : document;
   return [tools, functions].find((list) => Array.isArray(list));
 }
