@@ -1,4 +1,5 @@
 import { isJsonObject, type Json } from "./json.js";
+import { secretValueSpans } from "./keyed-values.js";
 import { isSecretKey } from "./secret-key.js";
 
 /** What stands in a secret's place. */
@@ -7,14 +8,20 @@ export const MASK = "[masked]";
 // A shorter value would mask ordinary words and numbers.
 const SHORTEST_KNOWN_SECRET = 6;
 
+const PREFIXED_TOKENS = [
+  /eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
+  /(?:gh[pousr]_|github_pat_|glpat-|whsec_|xox[abeprs]-|[sr]k_(?:live|test)_|sk-)[\w-]{16,}/,
+  /(?:npm|hf)_[A-Za-z\d]{16,}/,
+  /(?:AKIA|ASIA)[A-Z\d]{16}\b/,
+  /AIza[\w-]{30,}/,
+];
+// Inside JSON text, a line that starts with a token has the `n` of `\n` before it.
+const TOKEN_START = /(?:(?<![\w-])|(?<=\\[nrt]))/;
+
 const TOKEN_SHAPES = new RegExp(
   [
     /-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,30}PRIVATE KEY-----|$)/,
-    /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
-    /\b(?:gh[pousr]_|github_pat_|glpat-|npm_|hf_|whsec_|xox[abeprs]-|[sr]k_(?:live|test)_)[\w-]{16,}/,
-    /(?<![\w-])sk-[\w-]{16,}/,
-    /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/,
-    /\bAIza[\w-]{30,}/,
+    ...PREFIXED_TOKENS.map(({ source }) => new RegExp(TOKEN_START.source + source)),
     /(?<=\b[Bb]earer )(?=[\w.~+/-]{0,200}\d|[\w.~+/-]{20})[\w.~+/-]{8,}=*/,
     /(?<=\bBasic )(?=[A-Za-z+/]{0,200}[\d=])[A-Za-z\d+/]{12,}=*/,
     /(?<=:\/\/[^\s/:@"]{0,100}:)[^\s/@"]{1,200}(?=@)/,
@@ -23,64 +30,59 @@ const TOKEN_SHAPES = new RegExp(
     .join("|"),
   "g",
 );
+// Every shape holds one of these, which are far quicker to look for.
+const SHAPE_STEM = /[-_@]|eyJ|A[KS]IA|AIza|earer |Basic /;
 
-// A key and its separator, as JSON (also escaped, inside a string), Python, headers, queries and .env files write them.
-const KEY = /(?<![\w-])([A-Za-z_-][\w-]{1,79})(\\*["']|)(\s{0,3}[:=]\s{0,3})/g;
-const QUOTED_VALUE = /(\\*["'])((?:(?!\1)(?:\\.|[^\\\n])){1,4000})\1/y;
-const BARE_VALUE = /(?:(?:Bearer|Basic) )?[^\s"'&,;{}[\]()<>\\]+/y;
-
-/** Masks the values of secret-looking keys in text of any format, whole or cut short. */
 function maskKeyedValues(text: string): string {
   let masked = "";
   let copied = 0;
-  for (const { 0: head, 1: key = "", 2: keyQuote, 3: separator = "", index } of text.matchAll(KEY)) {
-    if (index < copied || !isSecretKey(key)) continue;
-    const start = index + head.length;
-    QUOTED_VALUE.lastIndex = BARE_VALUE.lastIndex = start;
-    const quoted = QUOTED_VALUE.exec(text);
-    const value = quoted?.[0] ?? BARE_VALUE.exec(text)?.[0];
-    if (value === undefined || /^(?:null|true|false|undefined|None)$/.test(value)) continue;
-    // "Invalid token: expected a name" is prose, and so is a parser's `unrecognized token: "'x'"`.
-    const followsWord = /[a-z] $/i.test(text.slice(Math.max(0, index - 2), index));
-    const looksMade = /^\S*\d\S*$/.test(value) && value.length >= 8;
-    if (!keyQuote && separator.includes(":") && followsWord && /^[a-z]+$/.test(key) && !looksMade) continue;
-    const quote = quoted?.[1] ?? keyQuote;
+  for (const { start, end, quote } of secretValueSpans(text)) {
     masked += `${text.slice(copied, start)}${quote}${MASK}${quote}`;
-    copied = start + value.length;
+    copied = end;
   }
   return masked + text.slice(copied);
 }
 
-function maskKnown(text: string, known: readonly string[]): string {
-  const spellings = known
-    .filter((secret) => secret.length >= SHORTEST_KNOWN_SECRET)
-    .flatMap((secret) => [
-      secret,
-      JSON.stringify(secret).slice(1, -1),
-      encodeURIComponent(secret.replace(/\p{Cs}/gu, "")),
-    ])
-    .filter((spelling) => spelling !== "")
+/** Each known secret as it stands, in JSON text and in a URL. The longest come first, since one may hold another. */
+function spellingsOf(known: readonly string[]): string[] {
+  return known
+    .filter((secret) => secret.length >= SHORTEST_KNOWN_SECRET && !MASK.includes(secret))
+    .flatMap((secret) =>
+      /^[\w.-]+$/.test(secret)
+        ? secret
+        : [
+            secret,
+            JSON.stringify(secret).slice(1, -1),
+            encodeURIComponent(secret.replace(/\p{Cs}/gu, "\ufffd")),
+          ],
+    )
     .sort((a, b) => b.length - a.length);
-  return spellings.reduce((masked, spelling) => masked.replaceAll(spelling, MASK), text);
+}
+
+function maskWith(text: string, spellings: readonly string[]): string {
+  const masked = spellings.reduce((rest, spelling) => rest.replaceAll(spelling, MASK), text);
+  return maskKeyedValues(SHAPE_STEM.test(masked) ? masked.replace(TOKEN_SHAPES, MASK) : masked);
 }
 
 /** Masks `known` secrets, well-known token shapes and the values of secret-looking keys in text. */
 export function maskText(text: string, known: readonly string[] = []): string {
-  return maskKeyedValues(maskKnown(text, known).replace(TOKEN_SHAPES, MASK));
+  return maskWith(text, spellingsOf(known));
 }
 
 const DEEPEST_LEVEL = 200;
 
 /** A copy of `value` with `maskText` applied to each string, and all that a secret-looking key holds masked. */
 export function maskSecrets(value: Json, known: readonly string[] = []): Json {
+  const spellings = spellingsOf(known);
   const mask = (part: Json, depth: number): Json => {
-    if (typeof part === "string") return maskText(part, known);
+    if (typeof part === "string") return maskWith(part, spellings);
+    if (typeof part === "number" && spellings.includes(String(part))) return MASK;
     if (typeof part !== "object" || part === null) return part;
     if (depth > DEEPEST_LEVEL) return MASK;
     if (!isJsonObject(part)) return part.map((item) => mask(item, depth + 1));
     return Object.fromEntries(
       Object.entries(part).map(([key, child]) => [
-        maskText(key, known),
+        maskWith(key, spellings),
         isSecretKey(key) && child !== null && typeof child !== "boolean" ? MASK : mask(child, depth + 1),
       ]),
     );
