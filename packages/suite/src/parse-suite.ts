@@ -58,7 +58,7 @@ function problemsIn(file: Json): Problem[] {
 export function parseSuite(value: unknown, source: string): Suite {
   const file = value as Json;
   const version = valueAt(file, "/schemaVersion");
-  if (typeof version === "number" && version > 1) {
+  if (Number.isInteger(version) && Number(version) > 1) {
     throw new ToolshapeError(
       "bad-suite",
       `${source} has schemaVersion ${version}, and this toolshape reads version 1.`,
