@@ -34,8 +34,13 @@ export function resemblesReply(text: string): boolean {
   return startsOut && parseJson(text) === undefined;
 }
 
+/** The start of `text`, copied, since a slice would keep all of a huge text in memory. */
+export function sampleOf(text: string): string {
+  return structuredClone(abbreviateText(text));
+}
+
 export function malformed(reason: string, raw: string): Ending {
-  return { kind: "malformed", reason, raw: abbreviateText(raw) };
+  return { kind: "malformed", reason, raw: sampleOf(raw) };
 }
 
 /** What a reply says, with its result untouched. */

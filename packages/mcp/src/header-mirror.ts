@@ -23,6 +23,8 @@ export function mirroredHeaders(schema: Json | undefined, input: Json | undefine
         if (Object.hasOwn(value, key)) places.push({ schema: properties[key], value: value[key] });
     }
     if (typeof value === "object" || typeof name !== "string" || !HEADER_NAME.test(name)) continue;
+    // An integer that JSON readers may round has no header form.
+    if (Number.isInteger(value) && !Number.isSafeInteger(value)) continue;
     const text = headerValue(String(value));
     if (text.length > room) continue;
     room -= text.length;

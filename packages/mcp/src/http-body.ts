@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
-import { abbreviateText, isJsonObject, type Json } from "@toolshape/core";
+import { isJsonObject, type Json } from "@toolshape/core";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
-import { endingOf, parseJson } from "./envelope.js";
+import { endingOf, parseJson, sampleOf } from "./envelope.js";
 import { DROPPED } from "./http-client.js";
 import { type Answer, LARGEST_MESSAGE, TOO_LARGE } from "./wire.js";
 
@@ -66,6 +66,6 @@ export async function statusAnswer(response: IncomingMessage, id?: Json): Promis
   const ending =
     isJsonObject(reply) && id !== undefined && reply.id === id ? endingOf(reply, text) : undefined;
   if (ending?.kind === "protocol-error") return { ...ending, status };
-  const message = `HTTP ${status}${text && `: ${abbreviateText(text)}`}`;
+  const message = `HTTP ${status}${text && `: ${sampleOf(text)}`}`;
   return { kind: "protocol-error", code: status, message, status };
 }

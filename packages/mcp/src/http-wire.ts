@@ -1,11 +1,11 @@
 import type { IncomingMessage } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
-import { isJsonObject, type Json, type JsonObject } from "@toolshape/core";
-import { malformed, parseJson } from "./envelope.js";
+import { isJsonObject, type JsonObject, valueAt } from "@toolshape/core";
+import { parseJson } from "./envelope.js";
 import { headerValue } from "./header-mirror.js";
-import { carriesMessage, isEventStream, readEvents, readText, statusAnswer } from "./http-body.js";
-import { DROPPED, httpClient, type Site } from "./http-client.js";
-import { type Answer, type Exchange, TOO_LARGE, type Wire, type WireListener } from "./wire.js";
+import { carriesMessage, isEventStream, readEvents, statusAnswer } from "./http-body.js";
+import { httpClient, type Site } from "./http-client.js";
+import { readReply } from "./http-reply.js";
+import type { Answer, Exchange, Wire, WireListener } from "./wire.js";
 import { within } from "./within.js";
 
 const POST_HEADERS = { "content-type": "application/json", accept: "application/json, text/event-stream" };
@@ -45,60 +45,14 @@ export function httpWire(site: Site, listener: WireListener): Wire {
 
   // Before 2026-07-28, a server may send its own requests on a stream that belongs to no call.
   const listen = async (): Promise<void> => {
+    initialized = true;
     const stream = await openStream({});
     if (stream) void readEvents(stream, (event) => carriesMessage(event) && listener.receive(event.data));
   };
 
-  /** Reads a request's stream, and resumes it where the server closed it early and numbers its events. */
-  const readStream = async (
-    first: IncomingMessage,
-    exchange: Exchange,
-    take: (text: string) => void,
-  ): Promise<Answer | undefined> => {
-    let lastId: string | undefined;
-    let retryMs = 100;
-    for (let stream: IncomingMessage | undefined = first; stream; ) {
-      const cut = await readEvents(
-        stream,
-        (event) => {
-          lastId = event.id || lastId;
-          if (carriesMessage(event)) take(event.data);
-        },
-        (ms) => (retryMs = ms),
-      );
-      if (cut === TOO_LARGE || lastId === undefined || !exchange.awaited()) return cut;
-      await sleep(retryMs, undefined, { signal: exchange.signal() }).catch(() => {});
-      stream = await openStream({ "last-event-id": lastId }, exchange);
-    }
-    return DROPPED;
-  };
-
   const noteRevision = (text: string): void => {
-    const reply = parseJson(text);
-    const version: Json | undefined =
-      isJsonObject(reply) && isJsonObject(reply.result) ? reply.result.protocolVersion : null;
+    const version = valueAt(parseJson(text), "/result/protocolVersion");
     if (typeof version === "string") session["mcp-protocol-version"] = headerValue(version);
-  };
-
-  const readReply = async (
-    response: IncomingMessage,
-    method: Json | undefined,
-    exchange: Exchange,
-  ): Promise<Answer | undefined> => {
-    let unread: string | undefined;
-    const take = (text: string): void => {
-      if (method === "initialize") noteRevision(text);
-      if (!listener.receive(text) && !listener.receiveBroken(text)) unread = text;
-    };
-    if (isEventStream(response)) {
-      const cut = await readStream(response, exchange, take);
-      if (cut || unread === undefined) return cut ?? DROPPED;
-    } else {
-      const body = await readText(response);
-      if (typeof body !== "string") return body;
-      take(body);
-    }
-    return malformed(`the HTTP ${response.statusCode} response holds no reply to the request`, unread ?? "");
   };
 
   const post = async (message: JsonObject, body: string, exchange: Exchange): Promise<Answer | undefined> => {
@@ -107,15 +61,24 @@ export function httpWire(site: Site, listener: WireListener): Wire {
     const result = await client.send({ method: "POST", url, headers, body }, exchange);
     if (result.kind !== "response") return result;
     const { response, status } = result;
-    if (status >= 300) return statusAnswer(response, id);
+    const sessionExpired = status === 404 && "mcp-session-id" in headers;
+    if (status >= 300) return { ...(await statusAnswer(response, id)), sessionExpired };
+
+    if (id === undefined || method === undefined) {
+      response.resume();
+      if (method === "notifications/initialized") await within(COURTESY_MS, listen());
+      return undefined;
+    }
     const sessionId = response.headers["mcp-session-id"];
     if (method === "initialize" && typeof sessionId === "string") session["mcp-session-id"] = sessionId;
-    if (id !== undefined && method !== undefined) return readReply(response, method, exchange);
-    response.resume();
-    if (method !== "notifications/initialized") return undefined;
-    initialized = true;
-    await within(COURTESY_MS, listen());
-    return undefined;
+    return readReply(response, {
+      exchange,
+      resume: (lastEventId) => openStream({ "last-event-id": lastEventId }, exchange),
+      take(text) {
+        if (method === "initialize") noteRevision(text);
+        return listener.receive(text) || listener.receiveBroken(text);
+      },
+    });
   };
 
   return {

@@ -7,7 +7,9 @@ import { within } from "./within.js";
 
 const CLIENT_INFO = { name: "toolshape", version: "0.1.0" };
 const PROBE_PATIENCE_MS = 500;
-const OVERTAKING_MS = 250;
+// How long the probe has left once `initialize` has overtaken it. A refusal is likelier from a new server.
+const AFTER_ACCEPTANCE_MS = 250;
+const AFTER_REFUSAL_MS = 5000;
 // Each request has a clock of its own, which a rate limit can stop.
 const NO_TIMEOUT_MS = 2 ** 31 - 1;
 const NOT_FOUND = { code: -32601, message: "Method not found" };
@@ -51,8 +53,13 @@ export async function negotiate(
     if (prompt) return prompt;
     const hello = { protocolVersion: sdk.LATEST_PROTOCOL_VERSION, capabilities: CLIENT_CAPABILITIES };
     early = rpc.request("initialize", { ...hello, clientInfo: CLIENT_INFO, ...params }, timeoutMs);
-    if ((await Promise.race([probing, early])).kind !== "returned") return probing;
-    return (await within(OVERTAKING_MS, probing)) ?? { kind: "protocol-error", ...NOT_FOUND };
+    const accepted = (await Promise.race([probing, early])).kind === "returned";
+    return (
+      (await within(accepted ? AFTER_ACCEPTANCE_MS : AFTER_REFUSAL_MS, probing)) ?? {
+        kind: "protocol-error",
+        ...NOT_FOUND,
+      }
+    );
   };
 
   const answerProbe = async (params: JsonObject): Promise<JsonObject> => {
@@ -74,14 +81,9 @@ export async function negotiate(
     if (answer.kind !== "returned") return { error: NOT_FOUND };
     greeting = isJsonObject(answer.value) ? answer.value : {};
     // The client sees only the revision, so that a sloppy description of the server does not stop the run.
-    const { protocolVersion = "none" } = greeting;
-    return {
-      result: {
-        protocolVersion: JSON.stringify(protocolVersion).replaceAll('"', ""),
-        capabilities: {},
-        serverInfo: CLIENT_INFO,
-      },
-    };
+    const protocolVersion =
+      typeof greeting.protocolVersion === "string" ? greeting.protocolVersion : "none given";
+    return { result: { protocolVersion, capabilities: {}, serverInfo: CLIENT_INFO } };
   };
 
   const transport: Transport = {

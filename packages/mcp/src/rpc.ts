@@ -10,6 +10,8 @@ const DELIVERY_MS = 5000;
 
 export interface Rpc {
   readonly wire: Wire;
+  /** Whether the server is known to be gone. */
+  isLost(): boolean;
   /** Never rejects. A tool call carries its id as a progress token, and is cancelled at its deadline. */
   request(
     method: string,
@@ -95,6 +97,7 @@ export function openRpc(openWire: OpenWire): Rpc {
   return {
     wire,
     notify,
+    isLost: () => lost !== undefined,
     request: (method, params, timeoutMs, headers) =>
       new Promise((resolve) => {
         if (lost) return resolve(lost);

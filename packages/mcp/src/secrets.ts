@@ -9,6 +9,11 @@ function looksSecret(name: string): boolean {
   );
 }
 
+/** Whether text is more likely a token than a word. */
+function looksMade(text: string): boolean {
+  return text.length >= (/\d/.test(text) ? 8 : 16);
+}
+
 export function decodePercents(text: string): string {
   try {
     return decodeURIComponent(text);
@@ -22,8 +27,9 @@ export function secretsOfUrl({ username, password, search }: URL): string[] {
   const queried = [...search.matchAll(/[?&]([^=&]+)=([^&]+)/g)].flatMap(([, name = "", value = ""]) =>
     looksSecret(decodePercents(name)) ? value : [],
   );
-  // A user name is a secret only where it stands alone, as a token does.
-  return [password || username, ...queried].flatMap((secret) => [secret, decodePercents(secret)]);
+  // A token may stand where the user name does.
+  const token = looksMade(username) && (!password || username.length >= 20) ? username : "";
+  return [token, password, ...queried].flatMap((secret) => [secret, decodePercents(secret)]);
 }
 
 /** The values of secret-looking headers: whole, without their scheme, and cookie by cookie. */
@@ -40,20 +46,27 @@ export function secretsOfHeaders(headers: Readonly<Record<string, string>>): str
 }
 
 // `--token-file` says where a secret is kept, and `--no-auth` takes no value.
-const NOT_A_VALUE = /^-*no-|[-_](?:file|path|dir|env|url|limit|count)$/i;
+const NAMES_NO_SECRET = /^-*no-|[-_](?:file|path|dir|env|url|limit|count)$/i;
+const PATH = /^(?:[.~]{0,2}\/[\w./-]*|.*\.(?:json|pem|txt|ya?ml))$/;
+const NAMED_VALUE = /^(?:--?[\w-]+=(?=[\w-]+: ))?([\w.-]+)(?:=|:(?!\/\/))(.+)/s;
+
+/** Taking `--sort-key created` for a secret would make a leak of each reply that has the word. */
+function secretsOfOption(name: string, value: string): string[] {
+  if (NAMES_NO_SECRET.test(name) || PATH.test(value)) return [];
+  return isSecretKey(name) || looksMade(value) ? secretsOfHeaders({ [name]: value }) : [];
+}
 
 /** The values of secret-looking options, assignments, headers and URLs among a command's arguments. */
 export function secretsOfArguments(args: readonly string[]): string[] {
-  const namesSecret = (name: string): boolean => !NOT_A_VALUE.test(name) && looksSecret(name);
   return args.flatMap((argument, index) => {
     const option = args[index - 1] ?? "";
-    if (/^--?[\w-]+$/.test(option) && namesSecret(option) && !argument.startsWith("--")) return argument;
+    const isValue = /^--?[\w-]+$/.test(option) && !argument.startsWith("--");
     const url = /[a-z][a-z\d+.-]{0,30}:\/\/\S+/i.exec(argument)?.[0] ?? "";
-    const [, name = "", value = ""] =
-      /^(?:--?[\w-]+=(?=[\w-]+: ))?([\w.-]+)(?:=|:(?!\/\/))(.+)/s.exec(argument) ?? [];
+    const [, name, value = ""] = NAMED_VALUE.exec(argument) ?? [];
     return [
+      ...(isValue ? secretsOfOption(option, argument) : []),
+      ...(name ? secretsOfOption(name, value) : []),
       ...(URL.canParse(url) ? secretsOfUrl(new URL(url)) : []),
-      ...(namesSecret(name) ? secretsOfHeaders({ [name]: value }) : []),
     ];
   });
 }

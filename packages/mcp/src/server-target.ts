@@ -3,7 +3,7 @@ import type { ServerAddress } from "./address.js";
 import { commandRoute } from "./command-route.js";
 import type { Attempt } from "./route.js";
 import { openRpc, type Rpc, STOPPED } from "./rpc.js";
-import { openSession, type Session } from "./session.js";
+import { openSession, type Refusal, type Session } from "./session.js";
 import { startFailure, withoutSecrets } from "./start-failure.js";
 import { urlRoute } from "./url-route.js";
 
@@ -15,6 +15,10 @@ export interface ServerTargetOptions {
 }
 
 const UNAUTHORIZED = "the server no longer accepts the credentials (HTTP 401); pass fresh ones with --header";
+const NO_NEW_SESSION: Outcome = {
+  kind: "crashed",
+  reason: "the server ended the session and refuses a new one",
+};
 
 /**
  * A live MCP server as a Target. Nothing starts or connects until `start()`.
@@ -31,7 +35,7 @@ export function createServerTarget(
   // Each start and stop takes a turn, and a start gives up once a later turn is taken.
   let latestTurn = 0;
 
-  const connect = async (attempt: Attempt, turn: number): Promise<Session> => {
+  const connect = async (attempt: Attempt, turn: number, earlier?: Refusal): Promise<Session> => {
     const checkTurn = (): void => {
       if (turn === latestTurn) return;
       throw new ToolshapeError("start-failed", `${route.failure}: it was stopped first.`, "Start it again.");
@@ -48,9 +52,8 @@ export function createServerTarget(
     }
     await opened.close(false);
     const fallback = attempt === route.first ? route.fallback(result) : undefined;
-    const failure = startFailure(route, result, opened.wire);
-    if (!fallback) throw failure;
-    return connect(fallback, turn);
+    if (!fallback) throw startFailure(route, opened.wire, result, earlier);
+    return connect(fallback, turn, result);
   };
 
   const start = async (): Promise<ServerInfo> => {
@@ -65,14 +68,13 @@ export function createServerTarget(
 
   const call = async (request: Call, mayReconnect: boolean): Promise<Outcome> => {
     if (!session) return STOPPED;
-    const { era } = session;
-    const { status, ...outcome } = await session.call(request);
+    const turn = latestTurn;
+    const { status, sessionExpired, ...outcome } = await session.call(request);
     if (status === 401) return { kind: "unanswered", reason: UNAUTHORIZED };
-    // A 404 is how a server says that it has forgotten the session, and the call never reached the tool.
-    if (status !== 404 || era !== "legacy" || !mayReconnect) return outcome;
+    if (!sessionExpired || !mayReconnect || turn !== latestTurn) return outcome;
     return start().then(
       () => call(request, false),
-      () => ({ kind: "crashed", reason: "the server ended the session and refuses a new one" }),
+      () => (latestTurn === turn + 1 ? NO_NEW_SESSION : STOPPED),
     );
   };
 

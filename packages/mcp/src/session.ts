@@ -61,11 +61,11 @@ export async function openSession(
   let previous = { began: stderrPosition(), ended: stderrPosition() };
   const call: Session["call"] = async (call) => {
     const began = stderrPosition();
+    // A server may die of one call after replying to it, so its last words can precede this one.
+    const lastWords = call.kind === "list" || rpc.isLost() ? previous.began : previous.ended;
     const answer = await ask(call);
     // stderr is a pipe of its own, and may be read just after the reply that it came before.
     await afterPendingInput();
-    // A server may die of one call after replying to it, so its last words can precede this one.
-    const lastWords = call.kind === "list" ? previous.began : previous.ended;
     const output = wire.stderr?.since(answer.kind === "crashed" ? lastWords : began);
     const noise = wire.takeNoise?.() ?? [];
     previous = { began, ended: stderrPosition() };

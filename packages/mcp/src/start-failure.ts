@@ -16,14 +16,14 @@ function section(title: string, text: string | undefined): string {
 }
 
 /** Why the server did not start, with what it printed. Secrets are still to be masked. */
-export function startFailure(route: Route, refusal: Refusal, wire: Wire): ToolshapeError {
+export function startFailure(route: Route, wire: Wire, refusal: Refusal, earlier?: Refusal): ToolshapeError {
+  const cause =
+    earlier && wire.transport === "sse"
+      ? `over Streamable HTTP, ${causeOf(earlier)}; over SSE, ${causeOf(refusal)}`
+      : causeOf(refusal);
   const printed =
     section("Its stdout", wire.takeNoise?.().join("\n")) + section("Its stderr", wire.stderr?.since(0));
-  return new ToolshapeError(
-    "start-failed",
-    `${route.failure}: ${causeOf(refusal)}.${printed}`,
-    route.remedy(refusal),
-  );
+  return new ToolshapeError("start-failed", `${route.failure}: ${cause}.${printed}`, route.remedy(refusal));
 }
 
 export function withoutSecrets(error: unknown, secrets: readonly string[]): unknown {

@@ -1,4 +1,4 @@
-import { abbreviateText } from "@toolshape/core";
+import { sampleOf } from "./envelope.js";
 import { splitGlued } from "./glued-messages.js";
 import { LARGEST_MESSAGE, TOO_LARGE, type WireListener } from "./wire.js";
 
@@ -21,7 +21,7 @@ export function stdoutReader(listener: WireListener): StdoutReader {
   let idle: NodeJS.Timeout | undefined;
 
   const addNoise = (text: string): void => {
-    if (noise.length < MOST_NOISE_LINES && text.trim() !== "") noise.push(abbreviateText(text.trimEnd()));
+    if (noise.length < MOST_NOISE_LINES && text.trim() !== "") noise.push(sampleOf(text.trimEnd()));
   };
 
   const readLine = (line: string): void => {

@@ -74,7 +74,6 @@ export function urlRoute({
     place: { url: url.href },
     first: transport === "sse" ? sse : http,
     fallback({ step, answer }) {
-      // Some SSE servers take a POST for a GET, and open a stream on which no reply ever comes.
       const notStreamable = NO_SUCH_ENDPOINT.has(answer.status) || answer.kind === "malformed";
       return transport === undefined && step === "handshake" && notStreamable ? sse : undefined;
     },

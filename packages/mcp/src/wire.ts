@@ -1,8 +1,13 @@
 import type { Ending, JsonObject, ServerIdentity } from "@toolshape/core";
 import type { StderrTail } from "./stderr-tail.js";
 
-/** How a request ended. `status` is set when an HTTP error status ended it. */
-export type Answer = Ending & { status?: number };
+/** How a request ended. */
+export type Answer = Ending & {
+  /** The HTTP error status that ended it. */
+  status?: number;
+  /** Set when the server has forgotten the session, so that the request was never looked at. */
+  sessionExpired?: boolean;
+};
 
 /** What a wire may use while it carries one request. */
 export interface Exchange {

@@ -49,9 +49,9 @@ test("SDK 2.x accepts the mirrored header of any text", async () => {
   const { call } = await started({ url: (await listening("v2-http")).url });
   for (const region of ["north", "", " padded ", "a\r\nb: c", "nul\0", "żółw 🐢", "=?base64?eA==?=", "a\tb"])
     expect((await call("forecast", { region })).value.content[0].text).toBe(`Sunny in ${region}`);
-  for (const region of [5, null, [], {}])
+  for (const region of [5, 1e21, true, null])
     expect((await call("forecast", { region })).value.isError).toBe(true);
-  for (const region of ["x".repeat(100_000), "\ud800"])
+  for (const region of ["x".repeat(100_000), "\ud800", [], {}])
     expect(await call("forecast", { region })).toMatchObject({
       kind: "unanswered",
       reason: expect.stringContaining("header"),
