@@ -1,1 +1,1 @@
-export {};
+export { createHandlerTarget, type HandlerOptions } from "./handler-target.js";

@@ -1,0 +1,100 @@
+import { createHook } from "node:async_hooks";
+import { DRAIN_LIMIT_MS, WATCH_MS } from "../limits.js";
+import { clearTimeout, now, OriginalPromise, setImmediate, setInterval, setTimeout } from "./originals.js";
+
+/** A timer, a socket, a child process: whatever can keep the event loop alive for good. */
+interface Resource {
+  unref?(): unknown;
+  // Node has no public way to ask a timer these.
+  _destroyed?: boolean;
+  _idleTimeout?: number;
+}
+
+export interface Leftovers {
+  /** Stops piscina's ports from keeping the event loop alive. */
+  releaseOwnHandles(): void;
+  /** Whether anything asynchronous, promises aside, was started since the last drain. */
+  exist(): boolean;
+  /** Waits for the work that was left running. False if some of it would neither end nor let go. */
+  drain(): Promise<boolean>;
+  /** Calls `listener` when the event loop next runs empty. */
+  whenIdle(listener: () => void): void;
+  /** To be called on `beforeExit`. */
+  onIdle(): void;
+}
+
+const POLL_MS = 25;
+const PRUNE_EVERY = 4096;
+
+/** Only an empty event loop proves that a call's work is over: no list of resources shows crypto, zlib or addons. */
+export function trackLeftovers(): Leftovers {
+  const keepAlive = setInterval(() => {}, 2 ** 30);
+  setInterval(onPoll, POLL_MS).unref();
+  let resources: Resource[] = [];
+  let started = 0;
+  let idleListener: (() => void) | undefined;
+  let draining: { since: number; end(drained: boolean): void } | undefined;
+
+  createHook({
+    init(_id, type, _trigger, resource: Resource) {
+      if (type === "PROMISE") return;
+      if (++started % PRUNE_EVERY === 0)
+        resources = resources.filter(({ _destroyed }) => _destroyed !== true);
+      if (typeof resource.unref === "function") resources[resources.length] = resource;
+    },
+  }).enable();
+
+  function releaseAll(): void {
+    for (let index = 0; index < resources.length; index++) resources[index]?.unref?.();
+    resources = [];
+  }
+
+  /** Timers say when they are due, so those due late cost no wait, and an interval gets one tick. */
+  function holdForTimers(): NodeJS.Timeout | undefined {
+    let lastDue = 0;
+    for (let index = 0; index < resources.length; index++) {
+      const timer = resources[index] as Resource;
+      if (timer._destroyed !== false || typeof timer._idleTimeout !== "number") continue;
+      timer.unref?.();
+      if (timer._idleTimeout <= WATCH_MS && timer._idleTimeout > lastDue) lastDue = timer._idleTimeout;
+    }
+    return lastDue > 0 ? setTimeout(() => {}, lastDue) : undefined;
+  }
+
+  function onPoll(): void {
+    if (!draining) return;
+    const waited = now() - draining.since;
+    if (waited > WATCH_MS) releaseAll();
+    if (waited > DRAIN_LIMIT_MS) draining.end(false);
+  }
+
+  function whenIdle(listener: () => void): void {
+    idleListener = listener;
+    keepAlive.unref();
+  }
+
+  return {
+    releaseOwnHandles() {
+      const { _getActiveHandles } = process as unknown as { _getActiveHandles(): Resource[] };
+      for (const handle of _getActiveHandles()) handle.unref?.();
+    },
+    exist: () => started > 0,
+    drain: () =>
+      new OriginalPromise((resolve) => {
+        const hold = holdForTimers();
+        const end = (drained: boolean): void => {
+          clearTimeout(hold);
+          releaseAll();
+          keepAlive.ref();
+          started = 0;
+          draining = idleListener = undefined;
+          resolve(drained);
+        };
+        draining = { since: now(), end };
+        whenIdle(() => end(true));
+      }),
+    whenIdle,
+    // Without another turn of the loop the worker would end here.
+    onIdle: () => void setImmediate(() => idleListener?.()),
+  };
+}
