@@ -1,0 +1,97 @@
+import { builtinPacks, payloadsOf } from "@toolshape/adversarial";
+import type { Case, Pack } from "@toolshape/core";
+import { type CaseList, caseList } from "./case-list.js";
+import { CEILINGS } from "./ceilings.js";
+import { noteBadDefaults, noteUntested } from "./gaps.js";
+import { noteOn, type SchemaNote } from "./note.js";
+import type { Place, Variant } from "./places/place.js";
+import { survey } from "./places/survey.js";
+import { awkwardProposals } from "./proposals/awkward.js";
+import { constraintProposals } from "./proposals/constraints.js";
+import { oversizedProposals, payloadProposals } from "./proposals/hostile.js";
+import { presenceProposals } from "./proposals/presence.js";
+import type { Proposal } from "./proposals/proposal.js";
+import { rootTypeProposals } from "./proposals/types.js";
+import { typeOf } from "./schema/node.js";
+import { type KnownValues, type Subject, subjectOf } from "./subject.js";
+
+export interface GenerateOptions extends KnownValues {
+  /** Payload packs to use beside the built-in ones. Default: none. */
+  packs?: readonly Pack[];
+  /** Whether to use the built-in payloads, oversized values included. Default: true. */
+  builtinPacks?: boolean;
+}
+
+function addWholeInputs(subject: Subject, list: CaseList, root: Place | undefined): void {
+  const site = { input: null, place: { path: [], pointer: "", title: "the input" } };
+  if (!root) {
+    for (const proposal of rootTypeProposals([])) list.add(proposal, site);
+    return;
+  }
+  // The name says what the schema is about, so that it does not depend on an example.
+  const type = root.variants[0]?.type ?? typeOf(root.input);
+  const says = subject.examples.length > 0 ? "is the first example" : `is the plainest valid ${type}`;
+  list.add({ name: `valid-${type}`, category: "valid", says, values: [root.input] }, site);
+  for (const [index, position] of subject.examplePositions.entries()) {
+    const values = subject.examples.slice(index, index + 1);
+    list.add(
+      { name: `valid-example-${position}`, category: "valid", says: `is example ${position}`, values },
+      site,
+    );
+  }
+}
+
+function generate(
+  schema: unknown,
+  options: GenerateOptions,
+): { cases: Case[]; subject: Subject; places: Place[] } {
+  const { packs = [], builtinPacks: withBuiltins = true } = options;
+  const payloads = payloadsOf([...(withBuiltins ? builtinPacks : []), ...packs]);
+  const subject = subjectOf(schema, options);
+  const places = survey(subject);
+  const list = caseList(subject);
+  addWholeInputs(subject, list, places[0]);
+
+  // In order of worth, since the last are the ones that a full list cuts.
+  const families: [what: string, propose: (variant: Variant) => Iterable<Proposal>][] = [
+    ["plain values", (variant) => presenceProposals(variant, subject)],
+    ["constraints", constraintProposals],
+    ["payloads", (variant) => payloadProposals(variant, payloads)],
+    ["awkward values", awkwardProposals],
+    ["oversized values", (variant) => (withBuiltins ? oversizedProposals(variant) : [])],
+  ];
+  for (const [what, propose] of families) {
+    for (const variant of places.flatMap(({ variants }) => variants)) {
+      if (list.isFull()) {
+        const message = `The cases hold over ${CEILINGS.totalValues} values, so ${what} were not tried from here on.`;
+        subject.note(noteOn({ ...variant.place.nodes[0], path: variant.place.pointer }, undefined, message));
+        break;
+      }
+      const outcomes: [Proposal, boolean][] = [];
+      for (const proposal of propose(variant)) {
+        subject.afresh(variant.place);
+        if (!list.isFull()) outcomes.push([proposal, list.add(proposal, variant)]);
+      }
+      if (propose === constraintProposals) noteUntested(subject, variant, outcomes);
+    }
+  }
+  return { cases: list.cases(), subject, places };
+}
+
+/**
+ * Labelled test inputs for a JSON Schema of any draft, the plainest first. The same arguments give the same cases.
+ * Throws a ToolshapeError if `schema` is neither an object nor a boolean, or a pack is not valid.
+ */
+export function generateCases(schema: unknown, options: GenerateOptions = {}): Case[] {
+  return generate(schema, options).cases;
+}
+
+/** `generateCases`, with a note on each part of the schema that is broken or could not be tested. */
+export function generateCasesWithNotes(
+  schema: unknown,
+  options: GenerateOptions = {},
+): { cases: Case[]; notes: SchemaNote[] } {
+  const { cases, subject, places } = generate(schema, options);
+  for (const place of places) noteBadDefaults(subject, place);
+  return { cases, notes: subject.notes() };
+}

@@ -1,0 +1,157 @@
+import { type Json, toPointer } from "@toolshape/core";
+import { CEILINGS } from "../ceilings.js";
+import { partAt, withPart } from "../json.js";
+import { noteOn, type SchemaNote } from "../note.js";
+import { allowsNothing, type Node } from "../schema/node.js";
+import { first, map, take } from "../sequence.js";
+import { nodesOf } from "../shapes/shape.js";
+import type { Subject } from "../subject.js";
+import { samplesOf } from "../values/samples.js";
+import { type Spot, spotBelow } from "../values/spot.js";
+import { filled, optionalKeys } from "./filled.js";
+import { labelBelow, ROOT_LABEL } from "./labels.js";
+import type { Place, Variant } from "./place.js";
+import { holdersOf, type Slot, slotsOf } from "./slots.js";
+import { variantsOf } from "./variants.js";
+
+const NO_VALUE =
+  "No harmless valid value was found here, so this part was not tested. Its constraints may contradict each other, or call for a real host or a huge value; if not, give an example.";
+
+function rootPlace(subject: Subject): Place | undefined {
+  const { root, search, examples } = subject;
+  const spot: Spot = { search, path: [], name: "", around: [] };
+  const [
+    input = first(
+      take(samplesOf([root], subject.afresh(spot)), 40),
+      (value) => subject.allows(value) === true,
+    ),
+  ] = examples;
+  if (input === undefined) return undefined;
+  return {
+    ...spot,
+    label: ROOT_LABEL,
+    title: "the input",
+    pointer: "",
+    nodes: [root],
+    optional: false,
+    input,
+    examples,
+    variants: [],
+  };
+}
+
+function placeIn(subject: Subject, variant: Variant, slot: Slot, label: string): Place | undefined {
+  const parent = subject.afresh(variant.place);
+  const spot = spotBelow(parent, slot.key, nodesOf(variant.shape));
+  const examples = variant.examples.filter((example) => partAt(example, spot.path) !== undefined);
+  const inputs = map(holdersOf(variant, slot.key), (holder) =>
+    holder === variant.value ? variant.input : withPart(variant.input, parent.path, holder),
+  );
+  const input = examples[0] ?? first(inputs, (one) => one === variant.input || subject.allows(one) === true);
+  if (input === undefined) return undefined;
+  const pointer = parent.pointer + toPointer([slot.key]);
+  const title =
+    parent.path.length === 0 && typeof slot.key === "string"
+      ? `property ${JSON.stringify(slot.key)}`
+      : `the value at ${JSON.stringify(pointer)}`;
+  const nodes = slot.parts.map(({ node }) => node);
+  const name = slot.unnamed ? parent.name : spot.name;
+  return {
+    ...spot,
+    name,
+    label,
+    title,
+    pointer,
+    nodes,
+    optional: slot.optional ?? false,
+    input,
+    examples,
+    variants: [],
+  };
+}
+
+/** Lets each child of a variant be tested with the optional properties around it set. */
+function surround(subject: Subject, variant: Variant, children: readonly Place[]): void {
+  const { place, shape, type } = variant;
+  const optional = type === "object" ? optionalKeys(shape) : [];
+  const inputs = new Map<Json, Json>();
+  for (const child of children) {
+    if (!place.amongOthers && optional.length <= Number(child.optional)) continue;
+    const from = child.examples.length > 0 || type === "array" ? child.input : variant.input;
+    child.amongOthers = () => {
+      if (!inputs.has(from)) {
+        const value = partAt(from, place.path) as Json;
+        const outer = place.amongOthers ? withPart(place.amongOthers(), place.path, value) : from;
+        const input = outer === from || subject.allows(outer) ? outer : from;
+        inputs.set(
+          from,
+          withPart(
+            input,
+            place.path,
+            filled(subject, { ...variant, value }, input, CEILINGS.otherProperties),
+          ),
+        );
+      }
+      return inputs.get(from) as Json;
+    };
+  }
+}
+
+/** A recursive schema is followed for one turn, which shows each constraint below the top as well. */
+function hasRecurred({ place, shape }: Variant): boolean {
+  const turned = new Set(place.around).size < place.around.length;
+  return turned && nodesOf(shape).some((node) => place.around.includes(node));
+}
+
+/** Every place of the input, the shallowest first. Empty where no valid input was found. */
+export function survey(subject: Subject): Place[] {
+  const root = rootPlace(subject);
+  if (!root) subject.note(noteOn(subject.root, undefined, NO_VALUE));
+  const places = new Map(root ? [[root.label, root]] : []);
+  const seen = new Set<Node>();
+  const reached = new Set<string>();
+  const missed = new Map<string, SchemaNote>();
+  let repeats = 0;
+
+  function childOf(variant: Variant, slot: Slot): Place | undefined {
+    const label = labelBelow(variant.labelFor(slot.parts), slot.word);
+    const known = places.get(label);
+    const nodes = slot.parts.map(({ node }) => node);
+    if (known || nodes.some(allowsNothing)) return known;
+    const pointer = variant.place.pointer + toPointer([slot.key]);
+    const at = { ...(nodes[0] ?? variant.place.nodes[0]), path: pointer };
+    if (nodes.length > 0 && nodes.every((node) => seen.has(node)) && ++repeats > CEILINGS.repeatedPlaces) {
+      const message = `Shared schemas were tested at ${CEILINGS.repeatedPlaces} further places, and not at this one or those after it.`;
+      if (repeats === CEILINGS.repeatedPlaces + 1) subject.note(noteOn(at, undefined, message));
+      return undefined;
+    }
+    const isTooDeep = variant.place.path.length >= CEILINGS.depth;
+    const place = isTooDeep ? undefined : placeIn(subject, variant, slot, label);
+    if (place) {
+      places.set(label, place);
+      reached.add(pointer);
+      for (const node of nodes) seen.add(node);
+    } else if (nodes.length > 0) {
+      missed.set(
+        pointer,
+        noteOn(at, undefined, isTooDeep ? `Nothing below ${CEILINGS.depth} levels was tested.` : NO_VALUE),
+      );
+    }
+    return place;
+  }
+
+  for (const place of places.values()) {
+    place.variants = variantsOf(subject, place);
+    for (const variant of place.variants.filter((one) => !hasRecurred(one))) {
+      subject.afresh(place);
+      variant.children = slotsOf(variant).flatMap((slot) => childOf(variant, slot) ?? []);
+      surround(
+        subject,
+        variant,
+        variant.children.filter((child) => !child.amongOthers),
+      );
+    }
+  }
+  for (const [pointer, note] of missed) if (!reached.has(pointer)) subject.note(note);
+  return [...places.values()];
+}

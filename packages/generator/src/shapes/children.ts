@@ -1,0 +1,51 @@
+import { matches } from "../regex/pattern.js";
+import type { Node } from "../schema/node.js";
+import { type Part, rulesOf, type Shape } from "./shape.js";
+
+function ownSchemas(node: Node, key: string | number): Node[] {
+  if (typeof key === "number") return [node.prefixItems?.[key] ?? node.items ?? []].flat();
+  const found = [node.properties?.get(key) ?? []].flat();
+  for (const [source, child] of node.patternProperties ?? []) if (matches(source, key)) found.push(child);
+  return found.length === 0 && node.additionalProperties ? [node.additionalProperties] : found;
+}
+
+/** The schemas that apply to a property or an item of a value of `shape`. */
+export function childParts(shape: Shape, key: string | number): Part[] {
+  const own = shape.parts.flatMap(({ node, trail }) =>
+    ownSchemas(node, key).map((child) => ({ node: child, trail })),
+  );
+  if (own.length > 0) return own;
+  const keyword = typeof key === "number" ? "unevaluatedItems" : "unevaluatedProperties";
+  const innermost = shape.parts.findLast(({ node }) => node[keyword]);
+  return innermost ? [{ node: innermost.node[keyword] as Node, trail: innermost.trail }] : [];
+}
+
+export function childNodes(shape: Shape, key: string | number): Node[] {
+  return childParts(shape, key).map(({ node }) => node);
+}
+
+/** The keys that an object must have, given that it has `present`, which come first. */
+export function requiredKeys(shape: Shape, present: Iterable<string> = []): Set<string> {
+  const keys = new Set([...present, ...rulesOf(shape, "required").flat()]);
+  for (const key of keys) {
+    for (const needs of rulesOf(shape, "dependentRequired")) {
+      for (const other of (Object.hasOwn(needs, key) && needs[key]) || []) keys.add(other);
+    }
+  }
+  return keys;
+}
+
+/** Every key that the shape mentions by name. */
+export function declaredKeys(shape: Shape): string[] {
+  const keys = shape.parts.flatMap(({ node: { properties, rules } }) => [
+    ...(properties?.keys() ?? []),
+    ...(rules.required ?? []),
+    ...Object.entries(rules.dependentRequired ?? {}).flat(2),
+  ]);
+  return [...new Set(keys)];
+}
+
+/** How many leading items have a schema of their own. */
+export function tupleLength(shape: Shape): number {
+  return Math.max(0, ...shape.parts.map(({ node }) => node.prefixItems?.length ?? 0));
+}

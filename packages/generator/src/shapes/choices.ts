@@ -1,0 +1,92 @@
+import { NOTHING, type Node } from "../schema/node.js";
+
+/** One way through a union, a condition or a dependency. */
+export interface Option {
+  /** Names the option in case names. Empty where it is the only one but for null. */
+  label: string;
+  keyword: string;
+  /** What a value must also satisfy. */
+  nodes: Node[];
+  /** What it must not satisfy, its own `nodes` aside. */
+  rivals: readonly Node[];
+}
+
+const cache = new WeakMap<Node, Option[][]>();
+
+/** `node` and all that it includes by `allOf`. */
+export function included(node: Node): Node[] {
+  return node.allOf ? [...new Set([node, ...node.allOf.flatMap(included)])] : [node];
+}
+
+function constantOf(node: Node): string | undefined {
+  for (const { rules } of included(node)) {
+    const value = rules.enum?.length === 1 ? rules.enum[0] : rules.const;
+    if (value !== undefined && typeof value !== "object") return String(value);
+  }
+  return undefined;
+}
+
+/** The constant of the property that tells a branch from the others, whatever the order of properties. */
+function tagOf(node: Node): string | undefined {
+  const tags = included(node).flatMap(({ properties = [] }) =>
+    [...properties].flatMap(([key, child]) => {
+      const constant = constantOf(child);
+      return constant === undefined ? [] : [[key, constant] as const];
+    }),
+  );
+  return tags.sort(([a], [b]) => (a < b ? -1 : 1))[0]?.[1];
+}
+
+function typeNameOf(node: Node): string | undefined {
+  return included(node).find(({ rules }) => rules.type?.length === 1)?.rules.type?.[0];
+}
+
+function unionOptions(keyword: "anyOf" | "oneOf", branches: readonly Node[]): Option[] {
+  const names = branches.map((branch) => constantOf(branch) ?? tagOf(branch) ?? typeNameOf(branch));
+  const isNull = (index: number): boolean => typeNameOf(branches[index] as Node) === "null";
+  const onlyOne = branches.filter((_, index) => !isNull(index)).length === 1;
+  const options = branches.map((branch, index): Option => {
+    const name = names[index];
+    const label = name && names.indexOf(name) === names.lastIndexOf(name) ? name : String(index + 1);
+    const rivals = keyword === "oneOf" ? branches : [];
+    return { label: onlyOne && !isNull(index) ? "" : label, keyword, nodes: [branch], rivals };
+  });
+  return [...options.filter((_, index) => !isNull(index)), ...options.filter((_, index) => isNull(index))];
+}
+
+function* listChoices(node: Node): Generator<Option[]> {
+  if (node.anyOf) yield unionOptions("anyOf", node.anyOf);
+  if (node.oneOf) yield unionOptions("oneOf", node.oneOf);
+  if (node.if) {
+    const tag = constantOf(node.if) ?? tagOf(node.if);
+    const label = (word: string): string => (tag === undefined ? word : `${word}_${tag}`);
+    yield [
+      { label: label("else"), keyword: "else", nodes: node.else ? [node.else] : [], rivals: [node.if] },
+      {
+        label: label("then"),
+        keyword: "then",
+        nodes: node.then ? [node.if, node.then] : [node.if],
+        rivals: [],
+      },
+    ];
+  }
+  for (const [key, dependent] of node.dependentSchemas ?? []) {
+    const option = (label: string, nodes: Node[]): Option => ({
+      label,
+      keyword: "dependentSchemas",
+      nodes,
+      rivals: [],
+    });
+    yield [
+      option("", [{ rules: {}, properties: new Map([[key, NOTHING]]) }]),
+      option(`with_${key}`, [{ rules: { type: ["object"], required: [key] } }, dependent]),
+    ];
+  }
+}
+
+/** The choices that a value has to make to satisfy `node`, each with its plainest option first. */
+export function choicesOf(node: Node): Option[][] {
+  const choices = cache.get(node) ?? [...listChoices(node)];
+  cache.set(node, choices);
+  return choices;
+}

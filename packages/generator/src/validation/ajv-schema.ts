@@ -1,0 +1,59 @@
+import { isJsonObject, toPointer } from "@toolshape/core";
+import { allowsNothing, type Node, SCHEMA_LISTS, SCHEMA_MAPS, SINGLE_SCHEMAS } from "../schema/node.js";
+import type { Delegate } from "./ajv.js";
+
+export type AjvSchema = boolean | Record<string, unknown>;
+
+const DEEPEST_INLINE = 12;
+const MOST_INLINE_PROPERTIES = 100;
+const IN_PLACE = new Set(["allOf", "anyOf", "oneOf", "if", "then", "else", "dependentSchemas"]);
+
+/** Looks up the keys that a value has, where Ajv would try every key that it might have. */
+function byKey(properties: Map<string, Node>, delegateTo: (node: Node) => Delegate): Delegate {
+  return (value, path) =>
+    Object.entries(isJsonObject(value) ? value : {}).flatMap(([key, child]) => {
+      const node = properties.get(key);
+      return node ? delegateTo(node)(child, path + toPointer([key])) : [];
+    });
+}
+
+/**
+ * What Ajv compiles for `root`. Shared, deep and very wide parts are delegated, and compiled when a value
+ * first reaches them, so recursion needs no `$ref` and no schema is too large for one function.
+ */
+export function toAjvSchema(root: Node, formats: boolean, delegateTo: (node: Node) => Delegate): AjvSchema {
+  // `tracked`: an `unevaluated*` keyword above must see what this node evaluates, which a delegate hides.
+  function convert(node: Node, depth: number, tracked: boolean): AjvSchema {
+    if (allowsNothing(node)) return false;
+    if (depth > 0 && !tracked && (node.shared || depth > DEEPEST_INLINE))
+      return { delegate: delegateTo(node) };
+    const tracks = tracked || node.unevaluatedItems !== undefined || node.unevaluatedProperties !== undefined;
+    const inner = (keyword: string, child: Node): AjvSchema =>
+      convert(child, depth + 1, tracks && IN_PLACE.has(keyword));
+    const schema: Record<string, unknown> = { ...node.rules };
+    if (!formats) delete schema.format;
+    for (const keyword of SINGLE_SCHEMAS) if (node[keyword]) schema[keyword] = inner(keyword, node[keyword]);
+    for (const keyword of SCHEMA_LISTS) {
+      if (node[keyword]) schema[keyword] = node[keyword].map((child) => inner(keyword, child));
+    }
+    for (const keyword of SCHEMA_MAPS) {
+      const children = node[keyword];
+      if (!children) continue;
+      const isWide = keyword === "properties" && children.size > MOST_INLINE_PROPERTIES;
+      if (isWide) schema.delegate = byKey(children, delegateTo);
+      schema[keyword] = Object.fromEntries(
+        [...children].map(([key, child]) => [key, isWide || inner(keyword, child)]),
+      );
+    }
+    // Ajv passes over this one name under `properties`.
+    const proto = node.properties?.get("__proto__");
+    if (proto) {
+      schema.patternProperties = {
+        ...(schema.patternProperties as object),
+        "^(?:__proto__)$": inner("", proto),
+      };
+    }
+    return schema;
+  }
+  return convert(root, 0, false);
+}

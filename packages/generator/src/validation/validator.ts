@@ -1,0 +1,52 @@
+import type { Json } from "@toolshape/core";
+import type { Ajv2020, ErrorObject, ValidateFunction } from "ajv/dist/2020.js";
+import { holdsSchemas, type Node } from "../schema/node.js";
+import { createAjv, type Delegate } from "./ajv.js";
+import { toAjvSchema } from "./ajv-schema.js";
+import { brokenRules } from "./broken-rules.js";
+
+export interface Validator {
+  /** Ajv's errors; undefined where it cannot tell in reasonable time. */
+  errorsOf(node: Node, value: Json): ErrorObject[] | undefined;
+  /** Whether `value` is known to satisfy `node`. Compiles nothing where the node's own rules decide. */
+  fits(node: Node, value: Json): boolean;
+}
+
+const MOST_DELEGATIONS = 1_000_000;
+
+export function createValidator(formats = true): Validator {
+  const compiled = new WeakMap<Node, ValidateFunction>();
+  let ajv: Ajv2020 | undefined;
+  let delegations = 0;
+
+  const delegateTo =
+    (node: Node): Delegate =>
+    (value, instancePath) => {
+      if (++delegations > MOST_DELEGATIONS) throw new RangeError("The schema takes too long on this value.");
+      let validate = compiled.get(node);
+      if (!validate) {
+        ajv ??= createAjv();
+        validate = ajv.compile(toAjvSchema(node, formats, delegateTo));
+        compiled.set(node, validate);
+      }
+      return validate(value, { instancePath } as never) ? [] : (validate.errors ?? []);
+    };
+
+  function errorsOf(node: Node, value: Json): ErrorObject[] | undefined {
+    delegations = 0;
+    try {
+      return delegateTo(node)(value, "");
+    } catch (error) {
+      // A ceiling of ours, or a stack overflow.
+      if (error instanceof RangeError) return undefined;
+      throw error;
+    }
+  }
+
+  return {
+    errorsOf,
+    fits: (node, value) =>
+      brokenRules(node.rules, value).length === 0 &&
+      (!holdsSchemas(node) || errorsOf(node, value)?.length === 0),
+  };
+}

@@ -1,0 +1,87 @@
+import { CEILINGS } from "../ceilings.js";
+import { lengthOf } from "../json.js";
+import { textsFor } from "../regex/texts.js";
+import { filter, take } from "../sequence.js";
+import { boundOf, brokenBy, rulesOf, type Shape } from "../shapes/shape.js";
+import { STOCK_TEXTS, textForName, textsOfFormat } from "./believable.js";
+import { nearMisses, resized } from "./edits.js";
+import { type Exposure, exposureOf, isHarmless } from "./harm.js";
+
+const MOST_ORIGINALS = 24;
+
+export function exposureAt(shape: Shape, name: string): Exposure {
+  return { ...exposureOf(name, rulesOf(shape, "format")), demanded: rulesOf(shape, "pattern").join() };
+}
+
+const breaksOnlyLength = (shape: Shape, text: string): boolean =>
+  brokenBy(shape, text).every((keyword) => keyword.endsWith("Length"));
+
+/** Texts that may suit the shape but for their length, the most believable first. */
+export function* rawTexts(shape: Shape, name: string): Generator<string> {
+  yield* rulesOf(shape, "format").flatMap(textsOfFormat);
+  yield textForName(name);
+  const patterns = rulesOf(shape, "pattern");
+  if (patterns.length > 0) yield* STOCK_TEXTS;
+  for (const pattern of patterns) {
+    for (const text of textsFor(pattern)) {
+      yield text;
+      // Where a pattern asks for an address, its own choice of host could be a real one.
+      if (text.includes(".")) yield text.replace(/(?<=^[^/]*(?:\/\/[^/]*)?)\.[^./:]+(?=[/:]|$)/, ".invalid");
+      if (text.includes("//")) yield text.replace(/\/\/[^/]*/, "//example.invalid");
+      if (patterns.length > 1) yield patterns.map((other) => [...take(textsFor(other), 1)].join("")).join("");
+    }
+  }
+  yield* ["example", "_"];
+}
+
+/** Harmless texts of exactly `length` characters that keep the shape's pattern and format. */
+export function* textsOfLength(shape: Shape, name: string, length: number): Generator<string> {
+  if (length < 0 || length > CEILINGS.bytes) return;
+  const exposure = exposureAt(shape, name);
+  const suits = (text: string): boolean => breaksOnlyLength(shape, text) && isHarmless(text, exposure);
+  const seen = new Set<string>();
+  let originals = 0;
+  for (const text of rawTexts(shape, name)) {
+    if (seen.size === seen.add(text).size || !breaksOnlyLength(shape, text)) continue;
+    if (lengthOf(text) !== length && ++originals > MOST_ORIGINALS) continue;
+    yield* filter(take(resized(text, length, suits), length > 10_000 ? 3 : 200), suits);
+  }
+}
+
+function* counted(text: string): Generator<string> {
+  const at = text.search(/(?:\.[a-z]+)?$/);
+  for (let count = 2; ; count++) {
+    yield `${text.slice(0, at)}${count}${text.slice(at)}`;
+    const digits = String(count);
+    const last = text.search(/\d(?!.*\d)/) + 1 || text.length;
+    yield text.slice(0, Math.max(0, last - digits.length)) + digits + text.slice(last);
+  }
+}
+
+/** Harmless texts that keep the shape's rules, the most believable first. */
+export function* stringsOf(shape: Shape, name: string): Generator<string> {
+  const exposure = exposureAt(shape, name);
+  const suits = (text: string): boolean => brokenBy(shape, text).length === 0 && isHarmless(text, exposure);
+  const least = boundOf(shape, "minLength") ?? 0;
+  const most = boundOf(shape, "maxLength") ?? Infinity;
+  if (least > most) return;
+  let plain: string | undefined;
+  function* all(): Generator<string> {
+    yield* filter(rawTexts(shape, name), (text) => text.length > 1 && suits(text));
+    for (const length of new Set([Math.min(Math.max(least, 7), most), least, least + 1])) {
+      if (length <= most) yield* take(textsOfLength(shape, name, length), 20);
+    }
+  }
+  for (const text of all()) {
+    plain ??= text;
+    yield text;
+  }
+  if (plain === undefined) return;
+  let misses = 0;
+  for (const text of counted(plain)) {
+    misses = suits(text) ? 0 : misses + 1;
+    if (misses === 0) yield text;
+    if (misses > 20) break;
+  }
+  yield* filter(nearMisses(plain), suits);
+}
