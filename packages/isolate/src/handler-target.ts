@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { childEnvironment, type HandlerTarget, ToolshapeError } from "@toolshape/core";
+import { childEnvironment, type HandlerTarget, type Outcome, ToolshapeError } from "@toolshape/core";
+import { jobText } from "./parent/job.js";
 import { createPool } from "./parent/pool.js";
 import { resolveHandler } from "./parent/resolve-handler.js";
 
@@ -29,6 +30,8 @@ function checkOptions({ workers, fresh, env = {} }: HandlerOptions): void {
   }
 }
 
+const unanswered = async (reason: string): Promise<Outcome> => ({ kind: "unanswered", reason });
+
 /**
  * A handler module as a Target. Its first worker starts at once, and keeps the process alive only during calls.
  * Throws a ToolshapeError if `path` names no file or an option is wrong.
@@ -46,10 +49,11 @@ export function createHandlerTarget(path: string, options: HandlerOptions = {}):
     kind: "handler",
     path,
     secrets,
-    call: async (call) =>
-      call.kind === "tool"
-        ? pool.call(call.input, call.timeoutMs)
-        : { kind: "unanswered", reason: "a handler has no list of tools" },
+    call(call) {
+      if (call.kind === "list") return unanswered("a handler has no list of tools");
+      const text = jobText(call.input, call.timeoutMs);
+      return text ? pool.call(text, call.timeoutMs) : unanswered("the input cannot be written as JSON");
+    },
     stop: pool.stop,
   };
 }

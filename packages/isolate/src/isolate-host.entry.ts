@@ -27,7 +27,7 @@ parent.on("error", end).on("end", end);
 function startWorker(setup: Setup): (batch: string) => void {
   const tail = openOutputTail();
   const report = (message: HostReport, done?: () => void): void => {
-    parent.write(`${setup.token}${JSON.stringify(message)}\n`, done);
+    parent.write(`\n${setup.token}${JSON.stringify(message)}\n`, done);
   };
   const die = (reason: string): void => {
     report({ type: "output", text: tail.read() });

@@ -13,6 +13,7 @@ import { imitateMainThread } from "./worker/main-thread.js";
 import { now, parse, sleepForGood } from "./worker/originals.js";
 import { watchPrototype } from "./worker/pollution.js";
 import { writeReport } from "./worker/report-line.js";
+import { placeOfSyntaxError } from "./worker/syntax-place.js";
 import { traceThrows } from "./worker/throw-trace.js";
 import { crashOf, endingOfThrow, isError } from "./worker/thrown.js";
 
@@ -64,7 +65,8 @@ export async function load(): Promise<void> {
     if (typeof found.handler !== "function") halt({ kind: "crashed", reason: found.problem });
     handler = found.handler;
   } catch (thrown) {
-    halt(crashOf("threw", thrown));
+    const crash = crashOf("threw", thrown);
+    halt({ ...crash, place: (isError(thrown) && placeOfSyntaxError(thrown)) || crash.place });
   }
   await leftovers.drain();
   pollutedKeys = watchPrototype();

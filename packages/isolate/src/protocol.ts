@@ -8,7 +8,7 @@ export const WORKER_FD = 4;
 /** The first line that a host is sent. Each later line is a `Batch`. */
 export interface Setup {
   handlerFile: string;
-  /** Starts each report, so that nothing which a handler writes to a pipe is taken for one. */
+  /** Starts each report, after a line break, so that nothing which a handler writes to a pipe spoils one. */
   token: string;
   /** Whether to find the place of each `throw`, which slows throwing down. */
   traceThrows: boolean;

@@ -32,7 +32,8 @@ export function createExperience(): Experience {
     wantsTrace ||= needsTrace;
     if (alone && !needsTrace && !spent) provenThrows.add(cause);
     if (alone ? !needsTrace : !spent && provenThrows.has(cause)) return outcome;
-    if (!alone) job.inSequence = place === undefined ? reason : `${reason} (at ${place})`;
+    if (alone) job.unplaced = outcome;
+    else job.inSequence = place === undefined ? reason : `${reason} (at ${place})`;
     return undefined;
   }
 
@@ -48,6 +49,7 @@ export function createExperience(): Experience {
     review(job, attempt) {
       const { outcome, ms = 0 } = attempt;
       if (outcome.kind === "crashed") return reviewCrash(job, attempt, outcome.reason, outcome.place);
+      if (job.unplaced) return job.unplaced;
       if (outcome.kind === "timed-out") return reviewHang(job, attempt);
       slowest = Math.max(slowest, ms / job.timeoutMs);
       return job.inSequence === undefined ? outcome : { ...outcome, onlyInSequence: job.inSequence };

@@ -1,4 +1,4 @@
-import type { Outcome } from "@toolshape/core";
+import type { Json, Outcome } from "@toolshape/core";
 import type { EndReport } from "../protocol.js";
 
 /** A call that has no outcome yet. */
@@ -8,7 +8,18 @@ export interface Job {
   timeoutMs: number;
   /** How the call crashed or hung after other calls, if it is now to run alone. */
   inSequence?: string;
+  /** The crash that it had alone, if it is to run again only to find the place. */
+  unplaced?: Outcome;
   settle(outcome: Outcome): void;
+}
+
+/** The `text` of a job, or undefined if the input is too deep for JSON, or is no JSON at all. */
+export function jobText(input: Json | undefined, timeoutMs: number): string | undefined {
+  try {
+    return JSON.stringify(input === undefined ? [timeoutMs] : [timeoutMs, input]);
+  } catch {
+    return undefined;
+  }
 }
 
 /** One run of a job. */

@@ -1,12 +1,12 @@
 import { availableParallelism } from "node:os";
-import type { Json, Outcome } from "@toolshape/core";
+import type { Outcome } from "@toolshape/core";
 import { createExperience } from "./experience.js";
 import type { HostSettings } from "./host-process.js";
 import type { Job } from "./job.js";
 import { type Lane, type LaneOwner, startLane } from "./lane.js";
 
 export interface Pool {
-  call(input: Json | undefined, timeoutMs: number): Promise<Outcome>;
+  call(text: string, timeoutMs: number): Promise<Outcome>;
   stop(): Promise<void>;
 }
 
@@ -115,13 +115,12 @@ export function createPool(settings: HostSettings, workers: number | undefined, 
 
   addLane();
   return {
-    call: (input, timeoutMs) =>
+    call: (text, timeoutMs) =>
       new Promise((resolve) => {
         const settle = (outcome: Outcome): void => {
           if (--unsettled === 0) clearInterval(ticker);
           resolve(outcome);
         };
-        const text = JSON.stringify(input === undefined ? [timeoutMs] : [timeoutMs, input]);
         queue.push({ text, timeoutMs, settle });
         // The ticker is also what keeps the process alive during calls.
         if (unsettled++ === 0) ticker = setInterval(dispatch, TICK_MS);

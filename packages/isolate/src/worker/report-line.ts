@@ -7,7 +7,6 @@ const write = writeSync;
 
 /** Returns once the report is in the pipe, where it outlives this process. */
 export function writeReport(token: string, report: WorkerReport): void {
-  // The first line break ends anything that the handler has written to the pipe.
   const bytes = toBytes(`\n${token}${jsonView(report)}\n`);
   try {
     for (let sent = 0; sent < bytes.length; ) sent += write(WORKER_FD, bytes, sent);
