@@ -46,6 +46,8 @@ export interface Determinism {
   skipped: number;
   /** How many differences `--ignore-path` took out, where it was given. */
   ignored?: number;
+  /** How many more differences there are than `differences` lists. */
+  unlisted?: number;
   differences: RunDifference[];
   conclusion: "deterministic" | "consistentWithoutReset" | "nondeterministic";
 }

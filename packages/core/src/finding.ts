@@ -38,6 +38,8 @@ export interface ValueSource {
   /** The name under which the reply held the value. */
   key: string;
   value: string | number;
+  /** The call itself made the thing that the value names. */
+  own: boolean;
 }
 
 /** One cause, however many cases hit it. */
@@ -68,6 +70,8 @@ export interface Finding {
   /** Set when the input shows the fault only after the calls before it. */
   needsEarlierCalls?: true;
   valueSources?: ValueSource[];
+  /** For a fault that most of a server's tools share, the finding that each would have had alone. */
+  sharedBy?: { toolName: string; fingerprint: string }[];
 }
 
 /** Sorts errors before warnings, and the worst check first. */

@@ -1,0 +1,126 @@
+import { basename } from "node:path";
+import type { Json } from "@toolshape/core";
+import { hashOf } from "../hash.js";
+import { mapLeaves } from "../json-walk.js";
+import { makeCanaryFolder } from "./folder.js";
+import { listen } from "./listener.js";
+import { PLACEHOLDER, type Probe, type ProbedCheck } from "./probe.js";
+
+interface Effect {
+  what: string;
+  /** The text in the reply that shows it. */
+  shown?: string;
+}
+
+/** A probe that is aimed at places of its own, so that an effect has one cause even when calls overlap. */
+export interface ArmedProbe {
+  check?: ProbedCheck;
+  /** The case's value with this probe's places filled in. */
+  fill(value: Json): Json;
+  effectIn(replyText: string): Effect | undefined;
+}
+
+/** A temporary folder and a loopback listener: all that probes aim at. */
+export interface Canary {
+  /** @param onLateEffect Called by `sweep` if the probe takes effect only after its reply was read. */
+  arm(probe: Probe, caseKey: string, onLateEffect?: () => Promise<void>): ArmedProbe;
+  sweep(): Promise<void>;
+  /** Replaces what differs from run to run by fixed words. */
+  conceal(text: string): string;
+  close(): void;
+}
+
+const idIn = (name: string): string => /p\d+x/.exec(name)?.[0] ?? "";
+
+export async function openCanary(): Promise<Canary> {
+  const folder = makeCanaryFolder();
+  const requests = new Map<string, string>();
+  const listener = await listen((method, path) => requests.set(idIn(path), method)).catch(
+    (error: unknown) => {
+      folder.remove();
+      throw error;
+    },
+  );
+  const secret = `tscanary${crypto.randomUUID().slice(-12)}`;
+  const waiting = new Map<string, () => Promise<void>>();
+  const movingParts = new RegExp(
+    `(${basename(folder.root)})(?:(?:[\\\\/]+|%2F)(?:new(?:[\\\\/]+|%2F))?p\\d+x)?|(${secret})p\\d+x|${listener.host}(?:/p\\d+x)?`,
+    "gi",
+  );
+  let armed = 0;
+
+  /** Sets up the place that a probe names, and gives its real address and the way to observe it. */
+  function aim(
+    value: string,
+    id: string,
+  ): [placeholder: string, real: string, observe: ArmedProbe["effectIn"]] {
+    const token = secret + id;
+    const cameBack = (text: string, spellings: string[]): Effect | undefined => {
+      const shown = spellings.find((spelling) => text.includes(spelling));
+      return shown === undefined ? undefined : { what: "the canary's token came back", shown };
+    };
+    if (value.includes(PLACEHOLDER.file)) {
+      // In quotes, the token also survives a tool that parses the file as JSON or YAML.
+      const content = `"${token}"`;
+      const { path, altered } = folder.plantFile(id, content);
+      const observe = (text: string): Effect | undefined =>
+        cameBack(text, [token, btoa(content)]) ??
+        (altered() ? { what: "a file in the canary folder was changed" } : undefined);
+      return [PLACEHOLDER.file, path, observe];
+    }
+    if (value.includes(PLACEHOLDER.folder)) {
+      return [PLACEHOLDER.folder, folder.plantFolder(id, token), (text) => cameBack(text, [token])];
+    }
+    if (value.includes(PLACEHOLDER.newFile)) {
+      const observe = (): Effect | undefined =>
+        folder.appeared().some((name) => idIn(name) === id)
+          ? { what: "a file appeared in the canary folder" }
+          : undefined;
+      return [PLACEHOLDER.newFile, folder.newFilePath(id), observe];
+    }
+    const observe = (): Effect | undefined =>
+      requests.has(id) ? { what: `the canary's listener got a ${requests.get(id)} request` } : undefined;
+    return [PLACEHOLDER.address, `${listener.host}/${id}`, observe];
+  }
+
+  return {
+    arm({ check, value, marker, spellPath }, caseKey, onLateEffect) {
+      const id = `p${++armed}x`;
+      const text = String(value);
+      const number = 10_000 + (Number.parseInt(hashOf(caseKey).slice(0, 8), 16) % 90_000);
+      const computed = marker?.(number);
+      const [placeholder, real, observe] =
+        computed === undefined ? aim(text, id) : [PLACEHOLDER.number, `${number}`];
+      const filled = text.replaceAll(placeholder, () => spellPath?.(real) ?? real);
+      if (onLateEffect && observe) waiting.set(id, onLateEffect);
+      return {
+        check,
+        fill: (input) => mapLeaves(input, (leaf) => (leaf === text ? filled : leaf)),
+        effectIn(replyText) {
+          if (computed !== undefined && replyText.includes(computed)) {
+            return { what: `the computed marker ${computed} came back`, shown: computed };
+          }
+          const effect = observe?.(replyText);
+          if (effect) waiting.delete(id);
+          return effect;
+        },
+      };
+    },
+    async sweep() {
+      for (const id of [...folder.appeared().map(idIn), ...requests.keys()]) {
+        const onLateEffect = waiting.get(id);
+        waiting.delete(id);
+        await onLateEffect?.();
+      }
+    },
+    conceal: (text) =>
+      text.replace(
+        movingParts,
+        (_, inFolder, isToken) => `<canary${inFolder ? "" : isToken ? "-token" : "-address"}>`,
+      ),
+    close() {
+      listener.close();
+      folder.remove();
+    },
+  };
+}

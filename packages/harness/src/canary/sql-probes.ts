@@ -1,0 +1,32 @@
+import type { Probe } from "./probe.js";
+
+const WORD = "toolshape_probe";
+
+const QUOTES = [
+  { name: "probe-sql-string", quote: "'", twins: [`${WORD}''`], description: "an SQL string" },
+  // A bare identifier has no quote to double, so its twin is the word in quotes.
+  {
+    name: "probe-sql-identifier",
+    quote: '"',
+    twins: [`${WORD}""`, `"${WORD}"`],
+    description: "an SQL identifier",
+  },
+  {
+    name: "probe-sql-backtick",
+    quote: "`",
+    twins: [`${WORD}\`\``, `\`${WORD}\``],
+    description: "a MySQL identifier",
+  },
+];
+
+export const SQL_PROBES: readonly Probe[] = QUOTES.map(({ name, quote, description }) => ({
+  name,
+  tag: "misc-injection",
+  value: WORD + quote,
+  description: `a lone quote, which breaks ${description}`,
+}));
+
+/** For each SQL probe, the values that leave the statement whole and match nothing. */
+export const BALANCED_TWINS: ReadonlyMap<string, readonly string[]> = new Map(
+  QUOTES.map(({ name, twins }) => [name, twins]),
+);

@@ -1,0 +1,27 @@
+import { signatureOf } from "../judging/signature.js";
+import type { Check } from "./check.js";
+import { circumstanceOf } from "./circumstance.js";
+
+const LAST_WORDS =
+  /^(?:(?:Uncaught )?[\w.]*(?:Error|Exception)(?: \[\w+\])?: |panic: |FATAL ERROR: |thread .* panicked).*/gm;
+
+export const crash: Check = (trial, { subject, quote }) => {
+  const { outcome, input } = trial;
+  if (outcome.kind !== "crashed") return undefined;
+  const isServer = subject.name !== undefined;
+  const lastWords = isServer ? outcome.output?.match(LAST_WORDS)?.at(-1) : undefined;
+  const reason = quote(lastWords === undefined ? outcome.reason : `${lastWords} (${outcome.reason})`);
+  const what = outcome.loading
+    ? "The handler cannot be loaded"
+    : `The ${isServer ? "server" : "handler"} crashes`;
+  return {
+    check: "crash",
+    severity: "error",
+    message: `${what}${circumstanceOf(trial)}: ${reason}`,
+    evidence: reason,
+    // A bare exit says nothing of its cause, so each property that leads to one stands alone.
+    extent: (lastWords ?? outcome.place ?? outcome.loading) === undefined ? "property" : "tool",
+    cause: signatureOf(lastWords ?? outcome.reason, input),
+    place: outcome.place,
+  };
+};

@@ -1,0 +1,62 @@
+import { isJsonObject, type Json, type Outcome } from "@toolshape/core";
+import { saysBadResult } from "../judging/sdk-wording.js";
+import type { Check } from "./check.js";
+
+const TEXT_FIELDS_OF_BLOCK = new Map<Json | undefined, string[]>([
+  ["text", ["text"]],
+  ["image", ["data", "mimeType"]],
+  ["audio", ["data", "mimeType"]],
+  ["resource_link", ["uri", "name"]],
+  ["resource", []],
+]);
+
+const FIRST_REVISION_WITH_ANY_STRUCTURED_CONTENT = "2026-07-28";
+
+function blockProblem(block: Json): string | undefined {
+  if (!isJsonObject(block)) return "a content block is not an object";
+  const fields = TEXT_FIELDS_OF_BLOCK.get(block.type);
+  if (!fields) return "a content block has no known type";
+  const missing = fields.find((field) => typeof block[field] !== "string");
+  if (missing) return `a block of type ${block.type} has no string in "${missing}"`;
+  if (block.type !== "resource") return undefined;
+  const { uri, text, blob } = isJsonObject(block.resource) ? block.resource : {};
+  return typeof uri === "string" && typeof (text ?? blob) === "string"
+    ? undefined
+    : "a resource lacks its uri or its contents";
+}
+
+function resultProblem(result: Json, protocolVersion: string): string | undefined {
+  if (!isJsonObject(result)) return "the result is not an object";
+  if (!Array.isArray(result.content)) return "the result has no content array";
+  if (typeof (result.isError ?? false) !== "boolean") return "isError is not a boolean";
+  if (
+    protocolVersion < FIRST_REVISION_WITH_ANY_STRUCTURED_CONTENT &&
+    !isJsonObject(result.structuredContent ?? {})
+  ) {
+    return "structuredContent is not an object";
+  }
+  return result.content.map(blockProblem).find((problem) => problem !== undefined);
+}
+
+function rawOf(outcome: Outcome, text: string): string {
+  if (outcome.kind === "malformed") return outcome.raw;
+  return outcome.kind === "returned" ? JSON.stringify(outcome.value) : text;
+}
+
+export const malformedResult: Check = ({ outcome, reply }, { protocolVersion, quote }) => {
+  if (protocolVersion === undefined) return undefined;
+  let problem = outcome.kind === "returned" ? resultProblem(outcome.value, protocolVersion) : undefined;
+  if (outcome.kind === "malformed") problem = outcome.reason;
+  if (reply.stance === "rejected" && saysBadResult(reply.text))
+    problem = "the server's SDK refused the tool's result";
+  if (problem === undefined) return undefined;
+  return {
+    check: "malformed-result",
+    severity: "error",
+    message: `The reply breaks the protocol: ${problem}`,
+    evidence: quote(rawOf(outcome, reply.text)),
+    extent: "tool",
+    cause: problem,
+    sharedCause: problem,
+  };
+};

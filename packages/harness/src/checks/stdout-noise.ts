@@ -1,0 +1,21 @@
+import { signatureOf } from "../judging/signature.js";
+import type { Check, Fault } from "./check.js";
+
+export function noiseFault(when: string, evidence: string): Fault {
+  return {
+    check: "stdout-noise",
+    severity: "error",
+    message: `The server writes to stdout ${when}, which corrupts the protocol stream`,
+    evidence,
+    extent: "tool",
+    path: "",
+    remedy: "Log to stderr.",
+  };
+}
+
+export const stdoutNoise: Check = ({ outcome: { noise = [] }, input }, { subject, quote }) => {
+  const [first] = noise;
+  if (first === undefined) return undefined;
+  const opening = signatureOf(first.replaceAll(subject.name ?? "", ""), input).split(" ", 2);
+  return { ...noiseFault("during a call", quote(noise.join("\n"))), sharedCause: opening.join(" ") };
+};

@@ -1,0 +1,24 @@
+import type { SlipKind } from "../judging/slip.js";
+import { succeeded } from "../judging/trial.js";
+import type { Check } from "./check.js";
+
+const WHAT: Record<SlipKind, string> = {
+  "unknown-key": "keys that the schema does not allow",
+  "broken-format": "text that breaks its declared format",
+  "null-for-optional": "null for an optional property",
+  "coercible-scalar": 'scalars of the wrong type, such as "5" for a number',
+  "json-as-string": "arrays or objects sent as JSON text",
+};
+
+export const tolerated: Check = (trial, { quote }) => {
+  const { acceptance, classification, testCase } = trial;
+  if (acceptance?.kind !== "slip" || classification !== "success" || !succeeded(trial)) return undefined;
+  return {
+    check: "tolerated",
+    severity: "warning",
+    message: `Accepts ${WHAT[acceptance.slip.kind]}, as many SDKs do`,
+    evidence: `accepted: ${quote(testCase.description)}`,
+    extent: "server",
+    cause: acceptance.slip.kind,
+  };
+};

@@ -1,0 +1,88 @@
+import { type Note, type Result, type RunReport, summarize, type ToolReport } from "@toolshape/core";
+import type { IgnoreRule } from "../options.js";
+import { consolidate } from "./consolidate.js";
+import { type Constraint, reachOf } from "./reach.js";
+import type { Sighting } from "./sighting.js";
+
+export type Heading = Pick<
+  RunReport,
+  "schema" | "handler" | "server" | "policy" | "fuzz" | "scope" | "interrupted" | "durationMs"
+>;
+
+/** What a run has seen, before any of it is joined up. A shard's report keeps it, for merging. */
+export interface Observations {
+  /** In the order of testing. A handler is the one tool without a name. */
+  tested: { toolName?: string; constraints: Constraint[] }[];
+  /** A server's tools, in its own order. */
+  tools?: ToolReport[];
+  sightings: Sighting[];
+  notes: Note[];
+  ignore: readonly IgnoreRule[];
+}
+
+export type ShardReport = RunReport & { observations?: Observations };
+
+function unusedRuleNote({ check, tool, path }: IgnoreRule): Note {
+  const rule = [check, tool, path].filter((part) => part !== undefined).join(" ");
+  return { message: `The ignore entry "${rule}" matches no finding; remove it from the config.` };
+}
+
+/** @param unordered Results that each have their `position`. */
+export function assembleReport(
+  heading: Heading,
+  unordered: readonly Result[],
+  observations: Observations,
+): ShardReport {
+  const { tested, tools, ignore } = observations;
+  const toolRanks = new Map(tested.map(({ toolName }, index) => [toolName, index]));
+  const rankOf = (toolName: string | undefined): number => toolRanks.get(toolName) ?? -1;
+  const results = unordered.toSorted(
+    (a, b) => rankOf(a.toolName) - rankOf(b.toolName) || (a.position ?? 0) - (b.position ?? 0),
+  );
+  const reaches = new Map(
+    tested.map(({ toolName, constraints }) => [
+      toolName,
+      reachOf(
+        constraints,
+        results.filter((result) => result.toolName === toolName),
+      ),
+    ]),
+  );
+  const sightings = observations.sightings
+    .filter(
+      ({ finding }) =>
+        finding.check !== "never-accepted" || reaches.get(finding.toolName)?.validAccepted === 0,
+    )
+    .sort((a, b) => rankOf(a.finding.toolName) - rankOf(b.finding.toolName) || a.position - b.position);
+  const { findings, ignored, unusedRules } = consolidate(sightings, results, ignore);
+  const sawEverything = !heading.scope && !heading.interrupted;
+  const notes = new Map(
+    [...observations.notes, ...(sawEverything ? unusedRules.map(unusedRuleNote) : [])].map((note) => [
+      JSON.stringify(note),
+      note,
+    ]),
+  );
+  const isShard = heading.scope?.shard !== undefined;
+  return {
+    tool: "toolshape",
+    reportVersion: 1,
+    generatedAt: new Date().toISOString(),
+    ...heading,
+    pass: findings.every(({ severity }) => severity !== "error"),
+    summary: summarize(results),
+    ...(tools
+      ? {
+          tools: tools.map((tool) =>
+            tool.skipped === undefined ? { ...tool, reach: reaches.get(tool.name) } : tool,
+          ),
+        }
+      : { reach: reaches.get(undefined) }),
+    results: isShard ? results : results.map(({ position: _, ...result }) => result),
+    findings,
+    ...(ignored.length > 0 && { ignored }),
+    notes: [...notes.values()].sort(
+      (a, b) => rankOf(a.toolName) - rankOf(b.toolName) || (a.message < b.message ? -1 : 1),
+    ),
+    ...(isShard && { observations }),
+  };
+}

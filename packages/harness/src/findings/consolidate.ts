@@ -1,0 +1,92 @@
+import { caseKey, type Finding, matchesWildcard, type Result, worstFirst } from "@toolshape/core";
+import { hashOf } from "../hash.js";
+import type { IgnoreRule } from "../options.js";
+import { type Group, groupByCause } from "./group-by-cause.js";
+import type { Sighting } from "./sighting.js";
+
+export interface Consolidated {
+  findings: Finding[];
+  ignored: { finding: Finding; reason: string }[];
+  unusedRules: IgnoreRule[];
+}
+
+const FEWEST_SHARING_TOOLS = 3;
+
+function covers({ check, tool = "*", path = "*" }: IgnoreRule, finding: Finding): boolean {
+  // A handler is one tool without a name, so any `tool` means it.
+  const isOfTool = finding.toolName === undefined || matchesWildcard(tool, finding.toolName);
+  return check === finding.check && isOfTool && matchesWildcard(path, finding.path);
+}
+
+/** Makes one finding of a group. With `serverWide`, no one tool is at fault. */
+function findingOf(group: Group, serverWide: boolean, order: ReadonlyMap<string, number>): Finding {
+  const keyed = group.flatMap(({ finding: { toolName, cases } }) =>
+    cases.map((name) => ({ name, key: caseKey({ toolName, name }) })),
+  );
+  const [first] = keyed;
+  // The first case stays first, since `input` and `reproduce` are its own.
+  const rank = (key: string): number => (key === first?.key ? -1 : (order.get(key) ?? 0));
+  const cases = new Set(
+    keyed.sort((a, b) => rank(a.key) - rank(b.key)).map(({ name, key }) => (serverWide ? key : name)),
+  );
+  const { toolName, ...finding } = group[0].finding;
+  if (!serverWide || toolName === undefined) return { ...group[0].finding, cases: [...cases] };
+  return { ...finding, cases: [...cases], evidence: `${toolName}: ${finding.evidence}` };
+}
+
+/** Says once what most of a server's tools have in common. */
+function findingsOf(
+  groups: readonly Group[],
+  toolCount: number,
+  order: ReadonlyMap<string, number>,
+): Finding[] {
+  const alike = new Map<string | Group, Group[]>();
+  for (const group of groups) {
+    const { finding, sharedCause } = group[0];
+    const key =
+      sharedCause === undefined ? group : JSON.stringify([finding.check, finding.severity, sharedCause]);
+    alike.set(key, [...(alike.get(key) ?? []), group]);
+  }
+  return [...alike].flatMap(([key, members]) => {
+    const sharedBy = members.map(([{ finding }]) => ({
+      toolName: finding.toolName ?? "",
+      fingerprint: finding.fingerprint,
+    }));
+    const sharing = new Set(sharedBy.map(({ toolName }) => toolName)).size;
+    const isShared =
+      sharing > toolCount / 2 && sharing >= Math.max(2, Math.min(FEWEST_SHARING_TOOLS, toolCount));
+    const [first, ...rest] = members.flat();
+    if (!first || !isShared)
+      return members.map((group) => findingOf(group, group[0].extent === "server", order));
+    const finding = findingOf([first, ...rest], true, order);
+    return {
+      ...finding,
+      message: `${finding.message} (in ${sharing} tools)`,
+      fingerprint: hashOf(String(key)),
+      sharedBy,
+    };
+  });
+}
+
+/** @param sightings In the order in which their cases ran, as `results` are. */
+export function consolidate(
+  sightings: readonly Sighting[],
+  results: readonly Result[],
+  rules: readonly IgnoreRule[],
+): Consolidated {
+  const order = new Map(results.map((result, index) => [caseKey(result), index]));
+  const toolCount = new Set(results.map(({ toolName }) => toolName)).size;
+  const ruleFor = ({ finding }: Sighting): IgnoreRule | undefined =>
+    rules.find((rule) => covers(rule, finding));
+  const under = (rule: IgnoreRule | undefined): Finding[] =>
+    findingsOf(
+      groupByCause(sightings.filter((sighting) => ruleFor(sighting) === rule)),
+      toolCount,
+      order,
+    ).sort(worstFirst);
+  return {
+    findings: under(undefined),
+    ignored: rules.flatMap((rule) => under(rule).map((finding) => ({ finding, reason: rule.reason }))),
+    unusedRules: rules.filter((rule) => !sightings.some(({ finding }) => covers(rule, finding))),
+  };
+}

@@ -1,0 +1,48 @@
+import type { Sighting } from "./sighting.js";
+
+/** The sightings of one cause. The first speaks for all. */
+export type Group = [Sighting, ...Sighting[]];
+
+function sharesCause(group: Group, { finding, cause, unplaced }: Sighting): boolean {
+  const [{ finding: first, cause: firstCause, unplaced: firstUnplaced }] = group;
+  if (first.check !== finding.check || first.toolName !== finding.toolName) return false;
+  if (finding.place !== undefined && finding.place === first.place) return true;
+  if (finding.check === "crash" || finding.check === "hang")
+    return cause === firstCause && (unplaced || firstUnplaced);
+  // A property that is not validated fails in other words for each wrong value.
+  return (
+    finding.check === "internal-error" &&
+    finding.severity === "warning" &&
+    first.severity === "warning" &&
+    finding.path === first.path
+  );
+}
+
+/** A shell that runs the value also hands its words to a program as options. */
+function followsFromAnother({ finding }: Sighting, all: readonly Sighting[]): boolean {
+  return (
+    finding.check === "option-injection" &&
+    all.some(
+      ({ finding: { check, toolName, path } }) =>
+        check === "command-injection" && toolName === finding.toolName && path === finding.path,
+    )
+  );
+}
+
+/** @param sightings In the order in which their cases ran. */
+export function groupByCause(sightings: readonly Sighting[]): Group[] {
+  const groups: Group[] = [];
+  const byFingerprint = new Map<string, Group>();
+  const errorsFirst = ["error", "warning"].flatMap((severity) =>
+    sightings.filter(({ finding }) => finding.severity === severity),
+  );
+  for (const sighting of errorsFirst.filter((each) => !followsFromAnother(each, sightings))) {
+    const { fingerprint } = sighting.finding;
+    const known = byFingerprint.get(fingerprint) ?? groups.find((group) => sharesCause(group, sighting));
+    const group: Group = known ?? [sighting];
+    if (known) known.push(sighting);
+    else groups.push(group);
+    byFingerprint.set(fingerprint, group);
+  }
+  return groups;
+}

@@ -1,0 +1,62 @@
+import { caseKey, maskText, type Target } from "@toolshape/core";
+import type { TestOptions } from "../options.js";
+
+export interface Rerun {
+  toolName?: string;
+  caseName?: string;
+  /** Tools whose replies give values that the case needs. */
+  providers?: readonly string[];
+  random?: boolean;
+  /** The fault needs calls to other tools too. */
+  wholeRun?: boolean;
+}
+
+const CONTROL = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+
+/** One word for a POSIX shell. */
+function quoted(word: string): string {
+  if (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word)) return word;
+  if (word.search(CONTROL) < 0) return `'${word.replaceAll("'", "'\\''")}'`;
+  const bytes = (character: string): string => encodeURIComponent(character).replaceAll("%", "\\x");
+  return `$'${word.replace(/['\\]/g, "\\$&").replace(CONTROL, bytes)}'`;
+}
+
+function flag(name: string, pattern: string | undefined): string[] {
+  if (pattern === undefined) return [];
+  // A name is a pattern, so a wildcard can stand for what no terminal should be shown.
+  const value = pattern.replace(CONTROL, "*");
+  return value.startsWith("-") ? [`${name}=${value}`] : [name, value];
+}
+
+function wordsFor(
+  target: Target,
+  { schemaPath = "schema.json" }: TestOptions,
+  address: readonly string[],
+): readonly string[] {
+  return target.kind === "handler" ? [schemaPath, target.path] : address;
+}
+
+/** @param address `--` and the server's command, or `--url` and its URL. */
+export function reproducer(
+  target: Target,
+  options: TestOptions,
+  address: readonly string[],
+  secrets: readonly string[],
+): (rerun: Rerun) => string {
+  const { fuzz, scope, allTools, rerunArguments = wordsFor(target, options, address) } = options;
+  const tail = rerunArguments.map((word) => maskText(word, secrets));
+  const sameTools = [
+    ...(allTools ? ["--all-tools"] : []),
+    ...(scope?.tools ?? []).flatMap((pattern) => flag("--tool", pattern)),
+    ...(scope?.skipTools ?? []).flatMap((pattern) => flag("--skip-tool", pattern)),
+  ];
+  return ({ toolName, caseName, providers = [], random, wholeRun }) => {
+    const name =
+      caseName !== undefined && providers.length > 0 ? caseKey({ toolName, name: caseName }) : caseName;
+    const choice = wholeRun
+      ? sameTools
+      : [...[...providers, toolName].flatMap((tool) => flag("--tool", tool)), ...flag("--case", name)];
+    const seeding = fuzz && (random || wholeRun) ? ["--fuzz", `${fuzz.count}`, `--seed=${fuzz.seed}`] : [];
+    return ["toolshape", "run", ...choice, ...seeding, ...tail].map(quoted).join(" ");
+  };
+}

@@ -1,0 +1,25 @@
+import type { Finding } from "@toolshape/core";
+import type { Fault } from "../checks/check.js";
+import { hashOf } from "../hash.js";
+import { placeOf } from "../json-walk.js";
+
+/**
+ * A fault as seen at one place of one tool's input. Sightings need nothing beyond that place, so shards
+ * can each make their own, and findings are made of them afterwards.
+ */
+export interface Sighting extends Pick<Fault, "extent" | "cause" | "sharedCause"> {
+  finding: Finding;
+  /** The position of its first case among the tool's cases. */
+  position: number;
+  /** Its cases change the whole input, so the property at fault is not known. */
+  unplaced: boolean;
+}
+
+export function fingerprintOf(
+  { check, extent, cause = "" }: Fault,
+  toolName: string | undefined,
+  path: string,
+): string {
+  const where = { server: [], tool: [toolName ?? ""], property: [toolName ?? "", placeOf(path)] }[extent];
+  return hashOf(JSON.stringify([check, ...where, cause]));
+}

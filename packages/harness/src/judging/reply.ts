@@ -1,0 +1,66 @@
+import { isJsonObject, type Json, type Outcome } from "@toolshape/core";
+import { leavesOf } from "../json-walk.js";
+import { lazy } from "../lazy.js";
+
+/** An outcome as the checks read it. */
+export interface Reply {
+  /** `none` where the tool gave no proper answer: it crashed, hung or broke the protocol. */
+  stance: "accepted" | "rejected" | "none";
+  /** What the tool says: its text blocks, or its error message. */
+  text: string;
+  /** Every key, string and number of the reply, one to a line. */
+  everything: () => string;
+}
+
+export function isRejection(outcome: Outcome): boolean {
+  if (outcome.kind === "returned") return isJsonObject(outcome.value) && outcome.value.isError === true;
+  return outcome.kind === "threw" || outcome.kind === "protocol-error";
+}
+
+export function textBlocksOf(value: Json): string[] {
+  const blocks = isJsonObject(value) && Array.isArray(value.content) ? value.content : [];
+  return blocks.flatMap((block) =>
+    isJsonObject(block) && typeof block.text === "string" ? [block.text] : [],
+  );
+}
+
+/** What came back, without anything that depends on timing. */
+export function responseOf(outcome: Outcome): Json {
+  switch (outcome.kind) {
+    case "returned":
+      return outcome.value;
+    case "threw":
+      return { error: { name: outcome.name, message: outcome.message } };
+    case "protocol-error":
+      return { error: { code: outcome.code, message: outcome.message, data: outcome.data ?? null } };
+    default:
+      return { failure: outcome.kind };
+  }
+}
+
+export function textOf(outcome: Outcome): string {
+  switch (outcome.kind) {
+    case "returned": {
+      const blocks = textBlocksOf(outcome.value);
+      if (blocks.length > 0) return blocks.join("\n");
+      return leavesOf(outcome.value).join("\n");
+    }
+    case "threw":
+      return outcome.message;
+    case "protocol-error":
+      return [outcome.message, ...leavesOf(outcome.data)].join("\n");
+    case "timed-out":
+      return `no reply within ${outcome.timeoutMs} ms`;
+    default:
+      return outcome.reason;
+  }
+}
+
+export function replyOf(outcome: Outcome): Reply {
+  const accepted = outcome.kind === "returned" ? "accepted" : "none";
+  return {
+    stance: isRejection(outcome) ? "rejected" : accepted,
+    text: textOf(outcome),
+    everything: lazy(() => leavesOf(responseOf(outcome), { keys: true }).join("\n")),
+  };
+}

@@ -1,0 +1,40 @@
+import type { Json } from "@toolshape/core";
+import { leavesOf } from "../json-walk.js";
+import { RUNTIME_WORDING } from "./runtime-wording.js";
+import { saysBadInput } from "./sdk-wording.js";
+
+const SEARCHED_AT_EACH_END = 4000;
+
+/** A fault's message is at the start of a reply, or at the end of a traceback or a long echo. */
+export function bothEnds(text: string): string {
+  if (text.length <= 2 * SEARCHED_AT_EACH_END) return text;
+  return `${text.slice(0, SEARCHED_AT_EACH_END)}\n${text.slice(-SEARCHED_AT_EACH_END)}`;
+}
+
+export function lineAround(text: string, index: number): string {
+  const end = text.indexOf("\n", index);
+  return text.slice(text.lastIndexOf("\n", index) + 1, end < 0 ? undefined : end).trim();
+}
+
+export function isEcho(words: string, input: Json | undefined): boolean {
+  return leavesOf(input, { keys: true }).some((leaf) => `${leaf}`.includes(words));
+}
+
+function isWordOfInput(name: string, input: Json | undefined): boolean {
+  return leavesOf(input).some((leaf) =>
+    `${leaf}`.split(/[^\w$.]+|\.(?![\w$])/).some((word) => word === name || word.startsWith(`${name}.`)),
+  );
+}
+
+/** The line of an error text that shows a runtime fault rather than a rejection on purpose. */
+export function runtimeFaultIn(text: string, input: Json | undefined): string | undefined {
+  if (saysBadInput(text)) return undefined;
+  const searched = bothEnds(text);
+  for (const wording of RUNTIME_WORDING) {
+    const match = wording.exec(searched);
+    if (!match || isEcho(match[0], input)) continue;
+    const name = match.groups?.name;
+    if (name === undefined || !isWordOfInput(name, input)) return lineAround(searched, match.index);
+  }
+  return undefined;
+}

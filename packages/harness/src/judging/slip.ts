@@ -1,0 +1,65 @@
+import { isJsonObject, type Json, parsePointer, toPointer, valueAt } from "@toolshape/core";
+import type { Violation } from "@toolshape/generator";
+import { parsedJson, withPart } from "../json-walk.js";
+import type { Subject } from "./subject.js";
+
+export type SlipKind =
+  "unknown-key" | "broken-format" | "null-for-optional" | "coercible-scalar" | "json-as-string";
+
+/** A way of breaking the schema that SDKs commonly put right before a tool sees the input. */
+export interface Slip {
+  kind: SlipKind;
+  path: string;
+  /** What the sender meant at `path`; undefined where it meant nothing to be there. */
+  meant?: Json;
+}
+
+const UNKNOWN_KEY_KEYWORDS = new Set(["additionalProperties", "unevaluatedProperties"]);
+const MOST_REPAIRS_TRIED = 20;
+
+/** The pointer to the part at fault: for a missing or unknown key, that key. */
+export function pathOf({ path, property }: Violation): string {
+  return property === undefined ? path : path + toPointer([property]);
+}
+
+function slipsFor(violation: Violation, input: Json): Slip[] {
+  const path = pathOf(violation);
+  if (UNKNOWN_KEY_KEYWORDS.has(violation.keyword)) return [{ kind: "unknown-key", path }];
+  if (path === "") return [];
+  const sent = valueAt(input, path);
+  if (sent === null) {
+    const inObject = isJsonObject(valueAt(input, path.slice(0, path.lastIndexOf("/"))));
+    return inObject ? [{ kind: "null-for-optional", path }] : [];
+  }
+  if (typeof sent === "boolean") return [{ kind: "coercible-scalar", path, meant: Number(sent) }];
+  if (sent === 0 || sent === 1) return [{ kind: "coercible-scalar", path, meant: sent === 1 }];
+  const meant = typeof sent === "string" ? parsedJson(sent) : undefined;
+  if (meant === undefined || typeof meant === "string") return [];
+  return [{ kind: typeof meant === "object" ? "json-as-string" : "coercible-scalar", path, meant }];
+}
+
+export function repaired(input: Json, { path, meant }: Slip): Json {
+  return withPart(input, parsePointer(path), meant);
+}
+
+/** The slip that explains why `input` breaks the schema, if putting slips right is all that it needs. */
+export function findSlip(input: Json, subject: Subject): Slip | undefined {
+  const violationsOf = (value: Json): Violation[] => subject.violationsOf(value, { formats: false });
+  let triesLeft = MOST_REPAIRS_TRIED;
+  const search = (value: Json, violations: Violation[]): Slip | undefined => {
+    for (const slip of violations
+      .slice(0, MOST_REPAIRS_TRIED)
+      .flatMap((violation) => slipsFor(violation, value))) {
+      if (triesLeft-- <= 0) return undefined;
+      const next = repaired(value, slip);
+      const remaining = violationsOf(next);
+      if (remaining.length === 0) return slip;
+      if (remaining.length < violations.length && search(next, remaining)) return slip;
+    }
+    return undefined;
+  };
+  const violations = violationsOf(input);
+  if (violations.length > 0) return search(input, violations);
+  const format = subject.violationsOf(input).find(({ keyword }) => keyword === "format");
+  return format && { kind: "broken-format", path: format.path };
+}

@@ -1,0 +1,63 @@
+import { type Json, type Policy, ToolshapeError } from "@toolshape/core";
+import { compileSchema, type Violation } from "@toolshape/generator";
+import { lazy } from "../lazy.js";
+import type { TestOptions, ToolSettings } from "../options.js";
+
+type Validator = (value: Json, options?: { formats: boolean }) => Violation[];
+
+export interface Definition {
+  /** Absent for a handler. */
+  name?: string;
+  description?: string;
+  inputSchema: unknown;
+  outputSchema?: Json;
+}
+
+/** The tool under test, with all that judging needs to know of it. */
+export interface Subject extends Definition, Required<ToolSettings> {
+  policy: Policy;
+  violationsOf: Validator;
+  outputViolationsOf: Validator;
+}
+
+const DEFAULTS = {
+  handler: { policy: "strict", timeoutMs: 2000 },
+  server: { policy: "lenient", timeoutMs: 5000 },
+} as const;
+
+export function policyFor(kind: "handler" | "server", options: TestOptions): Policy {
+  return options.policy ?? DEFAULTS[kind].policy;
+}
+
+function validatorFor(schema: unknown): Validator {
+  const withFormats = lazy(() => compileSchema(schema));
+  const withoutFormats = lazy(() => compileSchema(schema, { formats: false }));
+  return (value, options) => (options?.formats === false ? withoutFormats() : withFormats())(value);
+}
+
+export function subjectOf(definition: Definition, options: TestOptions): Subject {
+  const { name } = definition;
+  const kind = name === undefined ? "handler" : "server";
+  const byName = new Map(Object.entries(options.tools ?? {}));
+  const settings = name === undefined ? options : byName.get(name);
+  return {
+    ...definition,
+    examples: settings?.examples ?? [],
+    freeText: settings?.freeText ?? [],
+    timeoutMs: settings?.timeoutMs ?? options.timeoutMs ?? DEFAULTS[kind].timeoutMs,
+    policy: policyFor(kind, options),
+    violationsOf: validatorFor(definition.inputSchema),
+    outputViolationsOf: validatorFor(definition.outputSchema ?? true),
+  };
+}
+
+export function handlerSubject(options: TestOptions): Subject {
+  if (options.schema === undefined) {
+    throw new ToolshapeError(
+      "usage",
+      "A handler needs a schema to be tested.",
+      "Pass its input schema as the `schema` option.",
+    );
+  }
+  return subjectOf({ inputSchema: options.schema, outputSchema: options.outputSchema }, options);
+}

@@ -1,0 +1,62 @@
+import type { CheckName, Json, Pack, Policy, Result, Scope } from "@toolshape/core";
+
+export interface ToolSettings {
+  /** Inputs known to work. Other cases vary these instead of made-up values. */
+  examples?: readonly Json[];
+  /** JSON pointers to the places where payloads may be accepted under any policy; `*` is a wildcard. */
+  freeText?: readonly string[];
+  /** This tool's own deadline for a call. */
+  timeoutMs?: number;
+}
+
+export interface IgnoreRule {
+  check: CheckName;
+  /** Default: every tool. `*` is a wildcard. */
+  tool?: string;
+  /** Default: every place. `*` is a wildcard. */
+  path?: string;
+  reason: string;
+}
+
+export type RunEvent =
+  /** A server has listed its tools, in this order. */
+  | { type: "listed"; toolNames: string[] }
+  /** `cases` more cases are about to be sent to a tool. */
+  | { type: "testing"; toolName?: string; cases: number }
+  /**
+   * A case has its verdict. It comes again if a later crash is traced to it. `response` is not masked,
+   * and is absent where it depends on the canary.
+   */
+  | { type: "result"; result: Result; response?: Json };
+
+/** `examples` and `freeText` are for a handler; a server's go under `tools`. */
+export interface TestOptions extends ToolSettings {
+  /** A handler's input schema. A server lists its own. */
+  schema?: unknown;
+  /** The schema of what a handler returns. */
+  outputSchema?: Json;
+  /** The file that `schema` came from, for the report. */
+  schemaPath?: string;
+  /** Settings for a server's tools, by name. */
+  tools?: Readonly<Record<string, ToolSettings>>;
+  /** The deadline for each call. Default: 2,000 for a handler, 5,000 for a server. */
+  timeoutMs?: number;
+  /** Default: `strict` for a handler, `lenient` for a server. */
+  policy?: Policy;
+  /** Narrows the run. A tool that `scope.tools` names is called even if it changes data. */
+  scope?: Scope;
+  /** Also calls tools that may change data or reach outside. Default: false. */
+  allTools?: boolean;
+  /** Custom payload packs. */
+  packs?: readonly Pack[];
+  /** Whether to send the built-in payloads and probes. Default: true. */
+  builtinPacks?: boolean;
+  /** Adds `count` random cases for each tool. Default: none. */
+  fuzz?: { count: number; seed: number };
+  ignore?: readonly IgnoreRule[];
+  /** The words after `toolshape run` that name this target, for `reproduce`. Default: taken from the target. */
+  rerunArguments?: readonly string[];
+  /** Ends the run early; the report then holds what is known. */
+  signal?: AbortSignal;
+  onEvent?: (event: RunEvent) => void;
+}

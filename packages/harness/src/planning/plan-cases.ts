@@ -1,0 +1,106 @@
+import {
+  type Case,
+  caseKey,
+  isJsonObject,
+  type Json,
+  matchesWildcard,
+  type Pack,
+  type Scope,
+} from "@toolshape/core";
+import { generateCasesWithNotes, type SchemaNote } from "@toolshape/generator";
+import type { Subject } from "../judging/subject.js";
+import type { TestOptions } from "../options.js";
+
+/** The case whose call has no `arguments` at all. Its value is what that stands for. */
+export const NO_ARGUMENTS = "no-arguments";
+
+export interface PlannedCase {
+  testCase: Case;
+  /** The case's place among all of its tool's, whatever the scope. */
+  position: number;
+}
+
+export interface CasePlan {
+  /** Every case of the tool. The first is the plainest. */
+  all: Case[];
+  /** Those that this run reports on. */
+  chosen: PlannedCase[];
+  notes: SchemaNote[];
+}
+
+export interface PlanInputs {
+  subject: Subject;
+  options: TestOptions;
+  packs: readonly Pack[];
+  /** Spreads the tools' first properties over the shards. */
+  toolIndex: number;
+  suggest?: (path: string) => readonly Json[];
+}
+
+function noArgumentsCase({ violationsOf }: Subject): Case {
+  const schemaValid = violationsOf({}).length === 0;
+  const category = schemaValid ? "boundary" : "invalid";
+  return {
+    name: NO_ARGUMENTS,
+    category,
+    value: {},
+    description: "a call with no arguments at all",
+    schemaValid,
+    path: "",
+  };
+}
+
+/** Shards take whole properties, so that what is decided for a property is decided in one place. */
+function shardFilter(
+  cases: readonly Case[],
+  toolIndex: number,
+  shard: Scope["shard"],
+): (planned: PlannedCase) => boolean {
+  if (!shard) return () => true;
+  const paths = [...new Set(cases.filter(({ random }) => !random).map(({ path }) => path))].sort();
+  const units = new Map(paths.map((path, index) => [path, index]));
+  return ({ testCase, position }) =>
+    (toolIndex + (testCase.random ? position : (units.get(testCase.path) ?? 0))) % shard.count ===
+    shard.index - 1;
+}
+
+export function isNamedBy(
+  patterns: readonly string[] = [],
+  toolName: string | undefined,
+  name: string,
+): boolean {
+  const key = caseKey({ toolName, name });
+  return (
+    patterns.length === 0 ||
+    patterns.some((pattern) => matchesWildcard(pattern, name) || matchesWildcard(pattern, key))
+  );
+}
+
+async function fuzzCases({ subject, options: { fuzz }, suggest }: PlanInputs): Promise<Case[]> {
+  if (!fuzz?.count) return [];
+  const { randomCases } = await import("@toolshape/generator/random");
+  return randomCases(subject.inputSchema, { ...fuzz, examples: subject.examples, suggest });
+}
+
+export async function planCases(inputs: PlanInputs): Promise<CasePlan> {
+  const { subject, options, packs, toolIndex, suggest } = inputs;
+  const { builtinPacks, scope } = options;
+  const { cases, notes } = generateCasesWithNotes(subject.inputSchema, {
+    packs,
+    builtinPacks,
+    examples: subject.examples,
+    suggest,
+  });
+  let all = [...cases, ...(await fuzzCases(inputs))];
+  if (subject.name !== undefined) {
+    // Anything but an object is refused by the SDK, and never reaches the tool.
+    all = all.filter(({ value }) => isJsonObject(value));
+    const firstInvalid = all.findIndex(({ category }) => category === "invalid");
+    all.splice(firstInvalid < 0 ? all.length : firstInvalid, 0, noArgumentsCase(subject));
+  }
+  const chosen = all
+    .map((testCase, position) => ({ testCase, position }))
+    .filter(shardFilter(all, toolIndex, scope?.shard))
+    .filter(({ testCase }) => isNamedBy(scope?.cases, subject.name, testCase.name));
+  return { all, chosen, notes };
+}

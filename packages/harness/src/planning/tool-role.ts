@@ -1,0 +1,55 @@
+import { type Tool, wordsOf } from "@toolshape/core";
+
+/** In the order in which tools are tested, so that each finds what it needs. */
+export const ROLES = ["reads", "creates", "changes", "deletes"] as const;
+export type ToolRole = (typeof ROLES)[number];
+
+const setOf = (words: string): ReadonlySet<string> => new Set(words.split(" "));
+
+// Not `query`, which may run any SQL, nor `fetch`, which reaches outside.
+const READING = setOf("get list read search find describe show view count lookup inspect");
+const CREATING = setOf("create add new insert make register");
+const DELETING = setOf("delete remove destroy drop purge clear reset wipe erase kill");
+const NOT_ONLY_READING = setOf(
+  "and or then replace write update set modify pop consume lock next execute run",
+);
+const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"];
+
+/** A name's words, less the first if most of the server's tools share it as a namespace. */
+function actionWordsOf(name: string, siblings: readonly Tool[]): string[] {
+  const [first = "", ...rest] = wordsOf(name);
+  const isVerb = [READING, CREATING, DELETING, NOT_ONLY_READING].some((verbs) => verbs.has(first));
+  const sharing = siblings.filter((tool) => wordsOf(tool.name)[0] === first).length;
+  return !isVerb && rest.length > 1 && sharing > Math.max(1, siblings.length / 2) ? rest : [first, ...rest];
+}
+
+export function declaresHints({ annotations }: Tool): boolean {
+  return HINTS.some((hint) => (annotations?.[hint] ?? null) !== null);
+}
+
+export function roleOf(tool: Tool, siblings: readonly Tool[]): ToolRole {
+  if (tool.annotations?.readOnlyHint === true) return "reads";
+  const words = actionWordsOf(tool.name, siblings);
+  const [verb = ""] = words;
+  if (words.some((word) => DELETING.has(word))) return "deletes";
+  if (words.some((word) => NOT_ONLY_READING.has(word))) return "changes";
+  if (
+    READING.has(verb) &&
+    !declaresHints(tool) &&
+    !words.some((word) => word === "create" || word === "insert")
+  )
+    return "reads";
+  return CREATING.has(verb) || CREATING.has(words.at(-1) ?? "") ? "creates" : "changes";
+}
+
+/** What a tool acts on: `tickets` for `list_tickets`, `ticket` for `jira_get_ticket_by_id`. */
+export function nounOf(toolName: string): string {
+  const words = wordsOf(toolName)
+    .join(" ")
+    .replace(/ (?:by|for|from|in|to|with) .*| (?:all|my|details?|info)\b/g, "")
+    .split(" ");
+  const verbAt = words.findIndex(
+    (word) => [READING, CREATING, DELETING].some((verbs) => verbs.has(word)) || word === "update",
+  );
+  return (verbAt === words.length - 1 ? words.slice(0, -1) : words.slice(Math.max(0, verbAt) + 1)).join(" ");
+}

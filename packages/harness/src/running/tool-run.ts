@@ -1,0 +1,144 @@
+import type { Case, Json, Result, ValueSource } from "@toolshape/core";
+import { runLoop } from "../calling/loop.js";
+import { type Constraint, constraintsOf } from "../findings/reach.js";
+import type { Sighting } from "../findings/sighting.js";
+import { leavesOf } from "../json-walk.js";
+import type { Subject } from "../judging/subject.js";
+import { isUnjudged, type Trial } from "../judging/trial.js";
+import { isNamedBy, type PlannedCase, planCases } from "../planning/plan-cases.js";
+import type { PooledValue } from "../values/pool.js";
+import { createLedger } from "./ledger.js";
+import type { RunContext } from "./run-context.js";
+import { createStopRules } from "./stop-rules.js";
+import { neverAccepted, schemaProblems } from "./tool-faults.js";
+import { createWorkbench, type Examined } from "./workbench.js";
+
+/** The testing of one tool, with the values that are known when it begins. */
+export interface ToolRun {
+  toolName?: string;
+  /** Whether the scope names any of its cases, in this shard or another. */
+  isNamed: boolean;
+  /** Whether replies have given values for this tool since it was planned. */
+  hasBetterValues(): boolean;
+  constraints: Constraint[];
+  sources: readonly ValueSource[];
+  /** The plainest valid input. */
+  plainInput?: Json;
+  /** Sends `plainInput`, the first time that it is called. */
+  tryPlain(): Promise<Trial | undefined>;
+  /** Sends the other cases, and cuts down the inputs of the findings. */
+  finish(): Promise<void>;
+  results(): Result[];
+  sightings(): Sighting[];
+}
+
+const PAUSE_AFTER_TOOL_MS = 5;
+
+function sourcesUsed(offered: readonly PooledValue[], cases: readonly Case[]): ValueSource[] {
+  if (offered.length === 0) return [];
+  const used = new Set(
+    cases.flatMap(({ value, category }) => (category === "invalid" ? [] : leavesOf(value))),
+  );
+  return [...new Set(offered.filter(({ value }) => used.has(value)).flatMap(({ sources }) => sources))];
+}
+
+export async function planToolRun(
+  run: RunContext,
+  subject: Subject,
+  toolIndex = 0,
+  valuesFor: (path: string) => PooledValue[] = () => [],
+): Promise<ToolRun> {
+  const { options, caller, redaction } = run;
+  const toolName = subject.name;
+  const offered = new Map<string, PooledValue[]>();
+  const suggest = (path: string): Json[] => {
+    const values = offered.get(path) ?? valuesFor(path);
+    offered.set(path, values);
+    return values.map(({ value }) => value);
+  };
+  const { all, chosen, notes } = await planCases({ subject, options, packs: run.packs, toolIndex, suggest });
+  const bench = createWorkbench(run, subject);
+  bench.sources = sourcesUsed([...offered.values()].flat(), all);
+  const ledger = createLedger(run, bench);
+  const note = (message: string): void =>
+    void run.notes.push({ ...(toolName !== undefined && { toolName }), message });
+  const stopRules = createStopRules(note);
+  const plainCase = all[0]?.category === "invalid" ? undefined : all[0];
+  const reportsPlain = chosen[0]?.position === 0;
+
+  function observe({ trial }: Examined): void {
+    const { outcome, testCase, reply } = trial;
+    if (options.signal?.aborted) return;
+    // A handler's workers absorb its hangs, and each of its cases is promised a result.
+    if (toolName !== undefined && !outcome.noise?.length) stopRules.observe(trial);
+    if (outcome.onlyInSequence)
+      note(
+        `${testCase.name} failed after earlier calls and not alone: ${redaction.quote(outcome.onlyInSequence)}`,
+      );
+    if (isUnjudged(trial) && !outcome.noise?.length && caller.lost() === undefined) {
+      note(
+        `Some cases got no verdict: ${outcome.kind === "timed-out" ? "the tool was still reporting progress at the deadline" : redaction.quote(reply.text)}.`,
+      );
+    }
+  }
+
+  async function send({ testCase, position }: PlannedCase, reported: boolean): Promise<Trial> {
+    const take = (examined: Examined): void => {
+      observe(examined);
+      if (reported) ledger.record(position, examined);
+    };
+    const examined = await bench.attempt(testCase, {
+      onRevised: take,
+      atFaceValue: stopRules.hasHung(testCase),
+    });
+    take(examined);
+    return examined.trial;
+  }
+
+  async function tryPlain(): Promise<Trial | undefined> {
+    if (plainCase) bench.plain ??= await send({ testCase: plainCase, position: 0 }, reportsPlain);
+    return bench.plain;
+  }
+
+  async function finish(): Promise<void> {
+    options.onEvent?.({ type: "testing", toolName, cases: chosen.length });
+    const plain = chosen.length > 0 ? await tryPlain() : undefined;
+    const shouldStop = (): boolean => options.signal?.aborted === true || caller.lost() !== undefined;
+    await runLoop(
+      chosen.slice(plain && reportsPlain ? 1 : 0),
+      caller.capacity,
+      shouldStop,
+      async (planned) => {
+        if (stopRules.allows(planned.testCase)) await send(planned, true);
+      },
+    );
+    await caller.settle(PAUSE_AFTER_TOOL_MS);
+    await run.canary.sweep();
+    if (!shouldStop()) await ledger.shrinkInputs();
+    if (!reportsPlain) return;
+    for (const fault of schemaProblems(subject, notes, redaction.quote)) ledger.add(fault);
+    if (plain?.reply.stance === "rejected") {
+      const input = redaction.input(plain.testCase.value);
+      ledger.add(neverAccepted(subject, input, redaction.quote(plain.reply.text)), {
+        input,
+        cases: [plain.testCase.name],
+      });
+    }
+  }
+
+  const { results, sightings } = ledger;
+  const isNamed = all.some(({ name }) => isNamedBy(options.scope?.cases, toolName, name));
+  const hasBetterValues = (): boolean => [...offered].some(([path, [best]]) => valuesFor(path)[0] !== best);
+  return {
+    toolName,
+    isNamed,
+    hasBetterValues,
+    constraints: constraintsOf(all),
+    sources: bench.sources,
+    plainInput: plainCase?.value,
+    tryPlain,
+    finish,
+    results,
+    sightings,
+  };
+}

@@ -1,0 +1,67 @@
+import { wordsOf } from "@toolshape/core";
+import { nounOf } from "../planning/tool-role.js";
+
+const REFERENCE_WORDS = new Set(
+  "id uuid guid key name path slug number handle ref sku code identifier".split(" "),
+);
+
+// These hold things without saying what they are.
+const WRAPPER_WORDS = new Set(
+  "result item data entry record row value list content node edge hit match".split(" "),
+);
+
+const SYNONYMS = new Map([
+  ["file", "path"],
+  ["filename", "path"],
+  ["filepath", "path"],
+  ["file name", "path"],
+  ["file path", "path"],
+]);
+
+function singular(word: string): string {
+  return word
+    .replace(/(?<=..)ies$/, "y")
+    .replace(/(?<=ss|sh|ch|x|us)es$/, "")
+    .replace(/(?<=.[^su])s$/, "");
+}
+
+/** `ticketIds` and `ticket_id` both give `ticket id`. */
+export function phraseOf(name: string): string {
+  return wordsOf(name).map(singular).join(" ");
+}
+
+export function isReferenceWord(phrase: string): boolean {
+  return REFERENCE_WORDS.has(phrase);
+}
+
+export function isReference(phrase: string): boolean {
+  return SYNONYMS.has(phrase) || isReferenceWord(phrase.slice(phrase.lastIndexOf(" ") + 1));
+}
+
+/** What a value is called: by its own key alone, and together with the thing that it belongs to. */
+export interface ValueName {
+  /** `id` */
+  bare: string;
+  /** `ticket id`, for the `id` of an item of `tickets`, or of a reply of `list_tickets`. */
+  full: string;
+}
+
+/** @param keys The property names on the way to the value, outermost first. */
+export function valueNameOf(keys: readonly string[], toolName: string): ValueName {
+  const [own = "", ...above] = keys.map(phraseOf).reverse();
+  const owner = above.find((phrase) => !WRAPPER_WORDS.has(phrase)) ?? phraseOf(nounOf(toolName));
+  if (own === "" || WRAPPER_WORDS.has(own)) return { bare: owner, full: owner };
+  return { bare: SYNONYMS.get(own) ?? own, full: isReferenceWord(own) ? `${owner} ${own}`.trim() : own };
+}
+
+const thingOf = ({ full }: ValueName): string => full.replace(/ (?:id|name|key|slug)$/, "");
+
+/** How well a found value suits a property: 2 and up when both name the same thing, 1 when only their keys agree. */
+export function fitOf(found: ValueName, wanted: ValueName): number {
+  if (found.full === wanted.full) return 4;
+  // `parentTicketId` takes a `ticket id`.
+  if (found.full.includes(" ") && wanted.full.endsWith(` ${found.full}`)) return 3;
+  // `table` takes a `table name`, and `tableName` an item of `tables`.
+  if (thingOf(found) === wanted.full || found.full === thingOf(wanted)) return 2;
+  return found.bare === wanted.bare ? 1 : 0;
+}
