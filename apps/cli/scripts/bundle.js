@@ -6,17 +6,27 @@ import { build } from "esbuild";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const outdir = join(root, "apps/cli/dist");
-const sources = readdirSync(join(root, "packages")).map((name) => ({
-  name,
-  folder: join(root, "packages", name, "src"),
-}));
+const sourceFolder = (/** @type {string} */ name) => join(root, "packages", name, "src");
 
 // Workers, hosts and preloads are loaded by path, so each is an entry of its own, beside the chunks.
-const loadedByPath = sources.flatMap(({ folder }) =>
-  readdirSync(folder)
-    .filter((file) => file.endsWith(".entry.ts"))
-    .map((file) => join(folder, file)),
-);
+const loadedByPath = readdirSync(join(root, "packages"))
+  .map(sourceFolder)
+  .flatMap((folder) =>
+    readdirSync(folder)
+      .filter((file) => file.endsWith(".entry.ts"))
+      .map((file) => join(folder, file)),
+  );
+
+/** @type {import("esbuild").Plugin} */
+const fromSource = {
+  name: "from-source",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^@toolshape\// }, ({ path }) => {
+      const [, name = "", entry = "index"] = path.split("/");
+      return { path: join(sourceFolder(name), `${entry}.ts`) };
+    });
+  },
+};
 
 rmSync(outdir, { recursive: true, force: true });
 await build({
@@ -24,9 +34,7 @@ await build({
     in: file,
     out: basename(file, ".ts"),
   })),
-  alias: Object.fromEntries(
-    sources.map(({ name, folder }) => [`@toolshape/${name}`, join(folder, "index.ts")]),
-  ),
+  plugins: [fromSource],
   absWorkingDir: root,
   outdir,
   bundle: true,

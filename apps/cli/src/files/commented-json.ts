@@ -3,7 +3,7 @@ import jsonc from "jsonc-parser";
 import { DEEPEST_NESTING, type Parsed, type SyntaxProblem, TOO_DEEP } from "./syntax-problem.js";
 
 const REASONS: Record<ReturnType<typeof jsonc.printParseErrorCode>, string> = {
-  InvalidSymbol: "unexpected text; keys and strings need straight double quotes",
+  InvalidSymbol: "unexpected text; strings need straight double quotes, and NaN and Infinity are not JSON",
   InvalidNumberFormat: "this is not a JSON number",
   PropertyNameExpected: "expected a key in double quotes",
   ValueExpected: "expected a value",

@@ -20,6 +20,13 @@ const FORMATS: Record<string, Format> = {
 };
 const STARTS_LIKE_JSON = /^\s*(?:[{[]|\/[/*])/;
 
+/** Text copied from a chat or a README comes with its Markdown fence. The lines keep their numbers. */
+function withoutCodeFence(text: string): string {
+  const trimmed = text.trimEnd();
+  const opening = /^(\s*)```[\w ]*(?=\n)/.exec(trimmed);
+  return opening && trimmed.endsWith("\n```") ? opening[1] + trimmed.slice(opening[0].length, -3) : text;
+}
+
 async function parse(text: string, format: Format): Promise<Parsed> {
   try {
     return { value: JSON.parse(text) };
@@ -54,6 +61,14 @@ function brokenLimit(root: unknown, maxSize: number): string | undefined {
   return check(root);
 }
 
+function syntaxHint(text: string, offset: number, format: Format): string {
+  const [restOfLine = ""] = text.slice(offset, offset + 200).split("\n");
+  if (/[\u00a0\u200b\u202f]/.test(restOfLine))
+    return "That line has a no-break or invisible space. Type a plain one.";
+  if (format === "YAML" || STARTS_LIKE_JSON.test(text)) return "Mend the file at that place.";
+  return "Mend the file. If it is YAML, give it a name that ends in .yaml.";
+}
+
 function lineAndColumn(text: string, offset: number): string {
   const lines = text.slice(0, offset).split("\n");
   return `${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`;
@@ -66,18 +81,15 @@ function lineAndColumn(text: string, offset: number): string {
  */
 export async function readDocument(path: string, what: string, options: DocumentOptions = {}): Promise<Json> {
   const { maxBytes = MAX_BYTES } = options;
-  const text = await readText(path, what, maxBytes);
-  const looksLikeJson = STARTS_LIKE_JSON.test(text);
-  const format = FORMATS[extname(path).toLowerCase()] ?? (looksLikeJson ? "JSON" : "YAML");
+  const text = withoutCodeFence(await readText(path, what, maxBytes));
+  const format = FORMATS[extname(path).toLowerCase()] ?? (STARTS_LIKE_JSON.test(text) ? "JSON" : "YAML");
   const parsed = await parse(text, format);
   if ("problem" in parsed) {
     const { reason, offset } = parsed.problem;
     throw new ToolshapeError(
       "bad-file",
       `Cannot read the ${what} as ${format}: ${path}:${lineAndColumn(text, offset)}: ${reason}.`,
-      format === "JSON" && !looksLikeJson
-        ? "Mend the file. If it is YAML, give it a name that ends in .yaml."
-        : "Mend the file at that place.",
+      syntaxHint(text, offset, format),
     );
   }
   if (parsed.value === undefined) {

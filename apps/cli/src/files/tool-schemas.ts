@@ -75,12 +75,12 @@ export async function readToolSchemas(path: string): Promise<ToolSchema[]> {
   const tool = toolIn(document);
   if (tool && !isSchemaShaped(tool.inputSchema))
     refuse(path, "defines a tool whose input schema is no object.");
-  if (tool) return [tool];
-
-  const lookalike = lookalikeOf(document);
+  const lookalike = tool ? undefined : lookalikeOf(document);
   if (lookalike) refuse(path, `is not a JSON Schema or a tool. It looks like ${lookalike}.`);
-  const problem = rootProblem(document);
+
+  const only = tool ?? { inputSchema: document };
+  const problem = rootProblem(only.inputSchema);
   if (problem)
     refuse(path, `is not valid at ${problem}`, "Mend that keyword: no input can be made without it.");
-  return [{ inputSchema: document }];
+  return [only];
 }

@@ -1,0 +1,27 @@
+import { COMMANDS } from "./commands.js";
+import type { FlagName } from "./flags.js";
+import type { Invocation } from "./parse.js";
+import { refuseUsage } from "./usage-error.js";
+
+/** Refuses a command line, with the command's examples as the remedy. */
+export function refuseOperands({ command }: Invocation, message: string): never {
+  return refuseUsage(
+    message,
+    `For example:\n${COMMANDS[command].examples
+      .slice(0, 3)
+      .map((example) => `  ${example}`)
+      .join("\n")}`,
+  );
+}
+
+export function limitOperands(invocation: Invocation, most: number): void {
+  const extra = invocation.operands[most];
+  if (extra !== undefined)
+    refuseOperands(invocation, `Unexpected argument "${extra}". A server's command goes after --.`);
+}
+
+/** Refuses flags that would have no effect on this kind of target. */
+export function refuseFlags({ flags }: Invocation, names: readonly FlagName[], onlyFor: string): void {
+  const given = names.find((name) => flags.has(name));
+  if (given) refuseUsage(`--${given} is only for ${onlyFor}.`, "Leave it out.");
+}

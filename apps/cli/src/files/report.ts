@@ -1,0 +1,70 @@
+import { isJsonObject, type Json, type JsonObject, type RunReport, ToolshapeError } from "@toolshape/core";
+import { readDocument } from "./document.js";
+
+export const LARGEST_RESULT_FILE = 500 * 2 ** 20;
+
+const hasText =
+  (...keys: string[]) =>
+  (value: Json): boolean =>
+    isJsonObject(value) && keys.every((key) => typeof value[key] === "string");
+const isListOf = (value: Json | undefined, accepts: (item: Json) => boolean): boolean =>
+  Array.isArray(value) && value.every(accepts);
+
+function isFinding(value: Json | undefined): boolean {
+  if (
+    !isJsonObject(value) ||
+    !hasText("check", "severity", "path", "message", "evidence", "reproduce")(value)
+  )
+    return false;
+  return (
+    isListOf(value.cases, (name) => typeof name === "string") &&
+    isListOf(value.valueSources ?? [], hasText("toolName", "key"))
+  );
+}
+
+function isObservations(value: Json): boolean {
+  if (!isJsonObject(value)) return false;
+  const { tested, sightings, notes, ignore } = value;
+  return (
+    isListOf(
+      tested,
+      (tool) => isJsonObject(tool) && isListOf(tool.constraints, hasText("path", "keyword")),
+    ) &&
+    isListOf(sightings, (sighting) => isJsonObject(sighting) && isFinding(sighting.finding)) &&
+    isListOf(notes, hasText("message")) &&
+    isListOf(ignore, hasText("check", "reason"))
+  );
+}
+
+function problemOf(file: JsonObject): string | undefined {
+  if ("suite" in file) return "it is the report of a suite";
+  if (file.tool !== "toolshape") return 'it lacks "tool": "toolshape"';
+  if (file.kind !== undefined) return `it is a ${file.kind} file`;
+  if (file.reportVersion !== 1) return "it lacks its reportVersion";
+  if (!isListOf(file.results, hasText("name", "category", "classification")))
+    return "its results are damaged";
+  if (!isListOf(file.findings, isFinding)) return "its findings are damaged";
+  return file.observations === undefined || isObservations(file.observations)
+    ? undefined
+    : "its observations are damaged";
+}
+
+/** Reads what `toolshape run --report` wrote. */
+export async function readRunReport(path: string): Promise<RunReport> {
+  const document = await readDocument(path, "report", { maxBytes: LARGEST_RESULT_FILE });
+  const file = isJsonObject(document) ? document : {};
+  if (typeof file.reportVersion === "number" && file.reportVersion > 1) {
+    throw new ToolshapeError(
+      "bad-report",
+      `The report ${path} has version ${file.reportVersion}, and this toolshape reads version 1.`,
+      "Upgrade toolshape.",
+    );
+  }
+  const problem = problemOf(file);
+  if (problem === undefined) return file as unknown as RunReport;
+  throw new ToolshapeError(
+    "bad-report",
+    `${path} is not the report of a run: ${problem}.`,
+    "Write one with `toolshape run --report <file>`.",
+  );
+}

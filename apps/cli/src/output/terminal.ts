@@ -1,0 +1,23 @@
+import { plainText, type TextOptions } from "@toolshape/reporters";
+
+const WIDEST = 120;
+
+export function textOptions(): TextOptions {
+  const { isTTY, columns } = process.stdout;
+  const color = isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+  return { color, width: isTTY && columns > 0 ? Math.min(columns, WIDEST) : undefined };
+}
+
+export function print(text: string): void {
+  process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
+}
+
+/** Says something beside the result, on stderr. */
+export function tell(message: string): void {
+  // Later lines are indented, so that quoted text cannot start a line as a CI command does.
+  process.stderr.write(
+    `toolshape: ${plainText(message)
+      .replace(/\n(?! {2})/g, "\n  ")
+      .replace(/^( *)::/gm, "$1> ::")}\n`,
+  );
+}

@@ -1,0 +1,55 @@
+import type { ServerTarget } from "@toolshape/core";
+import { createServerTarget, type ServerAddress, serverFromConfig } from "@toolshape/mcp";
+import { refuseFlags, refuseOperands } from "../arguments/operands.js";
+import type { Invocation } from "../arguments/parse.js";
+import { passedEnvironment, passedHeaders } from "../arguments/passed-values.js";
+import type { Settings } from "../arguments/settings.js";
+import { refuseUsage } from "../arguments/usage-error.js";
+import { readDocument } from "../files/document.js";
+
+async function bareAddress(
+  invocation: Invocation,
+  { url, mcpConfig, server }: Settings,
+): Promise<ServerAddress> {
+  const { flags, serverWords } = invocation;
+  const ways = [
+    ...(serverWords ? ["--"] : []),
+    ...(["command", "url", "mcp-config"] as const)
+      .filter((name) => flags.has(name))
+      .map((name) => `--${name}`),
+  ];
+  if (ways.length > 1)
+    refuseUsage(`The server is given twice, by ${ways.join(" and by ")}.`, "Keep one of them.");
+  if (!flags.has("command")) refuseFlags(invocation, ["arg"], "a server that is given by --command");
+  const [command, ...args] = serverWords ?? [...(flags.get("command") ?? []), ...(flags.get("arg") ?? [])];
+  if (mcpConfig !== undefined && (flags.has("mcp-config") || ways.length === 0)) {
+    return serverFromConfig(await readDocument(mcpConfig, "MCP config"), server, mcpConfig);
+  }
+  refuseFlags(invocation, ["server"], "choosing among the servers of --mcp-config");
+  if (command !== undefined) return { command, args };
+  if (url !== undefined && !serverWords) return { url };
+  return refuseOperands(
+    invocation,
+    serverWords ? "No server command follows --." : "There is nothing to test.",
+  );
+}
+
+/** The server that the command line or the config names, with the variables or headers to pass to it. */
+export async function serverAddress(invocation: Invocation, settings: Settings): Promise<ServerAddress> {
+  refuseFlags(invocation, ["workers", "fresh"], "a handler; a server gets one call at a time");
+  const address = await bareAddress(invocation, settings);
+  if ("url" in address) {
+    refuseFlags(invocation, ["env"], "a server that toolshape starts; one at a URL takes --header");
+    return {
+      ...address,
+      headers: { ...address.headers, ...passedHeaders(settings.header) },
+      allowRemote: settings.allowRemote,
+    };
+  }
+  refuseFlags(invocation, ["header"], "a server at a URL; one that toolshape starts takes --env");
+  return { ...address, env: { ...address.env, ...passedEnvironment(settings.env) } };
+}
+
+export function serverTarget(address: ServerAddress, { stderrLines }: Settings): ServerTarget {
+  return createServerTarget(address, { stderrLines });
+}

@@ -1,0 +1,83 @@
+import type { Pack, Scope } from "@toolshape/core";
+import type { TestOptions, ToolSettings } from "@toolshape/harness";
+import type { Settings } from "../arguments/settings.js";
+import { refuseUsage } from "../arguments/usage-error.js";
+import type { ToolConfig } from "../files/config.js";
+import { configOf, readHandlerTool } from "./pick-tools.js";
+
+const toolSettingsOf = ({ examples, freeText, timeout }: ToolConfig): ToolSettings => ({
+  examples,
+  freeText,
+  timeoutMs: timeout,
+});
+
+export async function customPacks({ pack = [], builtinPacks = true }: Settings): Promise<Pack[]> {
+  if (pack.length === 0) return [];
+  const { readPacks } = await import("../files/packs.js");
+  return readPacks(pack, { builtin: builtinPacks });
+}
+
+export function fuzzOf({ fuzz, seed, shard }: Settings): TestOptions["fuzz"] {
+  if (!fuzz) return undefined;
+  if (shard && seed === undefined)
+    refuseUsage("Shards must share their random cases.", "Give each shard the same --seed.");
+  return { count: fuzz, seed: seed ?? Math.floor(Math.random() * 1e9) };
+}
+
+function scopeOf({
+  tool: tools,
+  skipTool: skipTools,
+  case: cases,
+  shard,
+}: Partial<Settings>): Scope | undefined {
+  const scope = {
+    ...(tools?.length && { tools }),
+    ...(skipTools?.length && { skipTools }),
+    ...(cases?.length && { cases }),
+    ...(shard && { shard }),
+  };
+  return Object.keys(scope).length > 0 ? scope : undefined;
+}
+
+async function sharedOptions(settings: Settings): Promise<TestOptions> {
+  const { policy, builtinPacks, ignore, timeout } = settings;
+  return {
+    policy,
+    builtinPacks,
+    ignore,
+    timeoutMs: timeout,
+    packs: await customPacks(settings),
+    fuzz: fuzzOf(settings),
+  };
+}
+
+export async function serverOptions(settings: Settings): Promise<TestOptions> {
+  const tools = Object.entries(settings.tools ?? {}).map(([name, config]) => [name, toolSettingsOf(config)]);
+  return {
+    ...(await sharedOptions(settings)),
+    tools: Object.fromEntries(tools),
+    scope: scopeOf(settings),
+    allTools: settings.allTools,
+  };
+}
+
+export async function handlerOptions(
+  schemaPath: string,
+  handlerPath: string,
+  settings: Settings,
+): Promise<TestOptions> {
+  const tool = await readHandlerTool(schemaPath, settings);
+  const {
+    examples,
+    freeText,
+    timeout = settings.timeout,
+  } = configOf(tool, [schemaPath, handlerPath], settings);
+  return {
+    ...(await sharedOptions(settings)),
+    ...toolSettingsOf({ examples, freeText, timeout }),
+    schema: tool.inputSchema,
+    outputSchema: tool.outputSchema,
+    schemaPath,
+    scope: scopeOf({ case: settings.case, shard: settings.shard }),
+  };
+}
