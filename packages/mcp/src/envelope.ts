@@ -1,9 +1,7 @@
 import { abbreviateText, type Ending, isJsonObject, type Json, type JsonObject } from "@toolshape/core";
 
-const ENVELOPE_KEYS = new Set(["jsonrpc", "id", "result", "error"]);
-
 // A server that prints one of these is logging what it was sent.
-const CLIENT_METHODS = new Set([
+const CLIENT_METHODS = new Set<Json | undefined>([
   "initialize",
   "server/discover",
   "tools/call",
@@ -21,11 +19,13 @@ export function parseJson(text: string): Json | undefined {
 
 /** Whether a value is meant as a JSON-RPC message, however broken, rather than as a line of a log. */
 export function isMessage(value: Json | undefined): value is JsonObject {
-  if (!isJsonObject(value)) return false;
-  if (typeof value.method === "string") return "jsonrpc" in value && !CLIENT_METHODS.has(value.method);
-  if ("jsonrpc" in value) return true;
-  const keys = Object.keys(value);
-  return "id" in value && keys.length > 1 && keys.every((key) => ENVELOPE_KEYS.has(key));
+  return isJsonObject(value) && "jsonrpc" in value && !CLIENT_METHODS.has(value.method);
+}
+
+/** Whether a value would be a reply, had it said that it is JSON-RPC. */
+export function isBareReply(value: Json | undefined): value is JsonObject {
+  if (!isJsonObject(value) || Object.keys(value).length !== 2) return false;
+  return "id" in value && ("result" in value || "error" in value);
 }
 
 /** Whether text that is not JSON starts out as a reply, like one that holds `NaN` or was cut short. */

@@ -1,6 +1,6 @@
-import { isJsonObject, type JsonObject } from "@toolshape/core";
+import { isJsonObject, type Json, type JsonObject } from "@toolshape/core";
 import { replyTo } from "./declines.js";
-import { endingOf, isMessage, malformed, parseJson, resemblesReply } from "./envelope.js";
+import { endingOf, isBareReply, isMessage, malformed, parseJson, resemblesReply } from "./envelope.js";
 import { type PendingRequest, pendingRequest } from "./pending-request.js";
 import type { Answer, Exchange, OpenWire, Wire } from "./wire.js";
 
@@ -40,6 +40,11 @@ export function openRpc(openWire: OpenWire): Rpc {
   };
   const suspectLatest = (answer: Answer): void => pending.get(nextId - 1)?.suspect(answer);
 
+  const wasIssued = (id: Json | undefined): boolean =>
+    typeof id === "number" && id >= FIRST_ID && id < nextId;
+  const isProtocol = (value: Json | undefined): value is JsonObject =>
+    isMessage(value) || (isBareReply(value) && wasIssued(value.id));
+
   const tell = (message: JsonObject): Promise<unknown> =>
     new Promise((resolve) => {
       idAfterNotification = nextId;
@@ -54,10 +59,9 @@ export function openRpc(openWire: OpenWire): Rpc {
     const { id = null } = reply;
     const request = pending.get(id);
     const ending = endingOf(reply, raw);
-    const isLate = typeof id === "number" && id >= FIRST_ID && id < nextId;
     const answersNotification = id === null && idAfterNotification === nextId - 1;
     if (request) request.settle(ending);
-    else if (isLate || answersNotification) return;
+    else if (wasIssued(id) || answersNotification) return;
     // A server that cannot parse a request does not know its id.
     else if (id === null && ending.kind === "protocol-error") suspectLatest(ending);
     else suspectLatest(malformed("the reply does not carry the request's id", raw));
@@ -79,7 +83,7 @@ export function openRpc(openWire: OpenWire): Rpc {
     receive(text) {
       const value = parseJson(text);
       const messages = Array.isArray(value) ? value : [value];
-      if (messages.length === 0 || !messages.every(isMessage)) return false;
+      if (messages.length === 0 || !messages.every(isProtocol)) return false;
       for (const message of messages) take(message, text);
       return true;
     },

@@ -9,6 +9,7 @@ const GRACEFUL_EXIT_MS = 500;
 // A process outside the tree may hold the pipes open for good.
 const DRAIN_MS = 250;
 const EXIT_AFTER_STDOUT_MS = 2000;
+const FLOOD_CHARACTERS = 16_384;
 
 /** How the reason begins when no process was made. */
 export const NOT_RUN = "the command could not be run";
@@ -42,7 +43,13 @@ export function stdioWire(
   // A broken pipe says less than the exit that follows it.
   child.stdin.on("error", () => {});
   child.stderr.setEncoding("utf8").on("data", stderr.push);
-  child.stdout.setEncoding("utf8").on("data", stdout.push);
+  child.stdout.setEncoding("utf8").on("data", (chunk: string) => {
+    stdout.push(chunk);
+    if (chunk.length < FLOOD_CHARACTERS) return;
+    // Left flowing, a flood would keep the deadline's timer from running.
+    child.stdout.pause();
+    setImmediate(() => child.stdout.resume());
+  });
   child.stdout.on("end", async () => {
     if (await within(EXIT_AFTER_STDOUT_MS, exited)) return;
     listener.lose({ kind: "crashed", reason: "the server closed its stdout" });

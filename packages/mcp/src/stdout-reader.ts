@@ -1,10 +1,13 @@
-import { sampleOf } from "./envelope.js";
+import { resemblesReply, sampleOf } from "./envelope.js";
 import { splitGlued } from "./glued-messages.js";
 import { LARGEST_MESSAGE, TOO_LARGE, type WireListener } from "./wire.js";
 
 const MOST_NOISE_LINES = 20;
 // How long an unfinished line rests before it is searched for a reply.
 const IDLE_MS = 50;
+// Spares most noise the cost of a failed parse.
+const ENVELOPE_KEY = /"(?:jsonrpc|id)"/;
+const LONGEST_UNFINISHED_NOISE = 10_000;
 
 export interface StdoutReader {
   push(chunk: string): void;
@@ -25,7 +28,7 @@ export function stdoutReader(listener: WireListener): StdoutReader {
   };
 
   const readLine = (line: string): void => {
-    if (line.includes("{") && listener.receive(line)) return;
+    if (ENVELOPE_KEY.test(line) && listener.receive(line)) return;
     const pieces = line.includes('"jsonrpc"') ? splitGlued(line) : [{ text: line, isMessage: false }];
     for (const { text, isMessage } of pieces) {
       if (isMessage) listener.receive(text);
@@ -43,8 +46,10 @@ export function stdoutReader(listener: WireListener): StdoutReader {
   const readIfGlued = (): void => {
     if (!unfinished.includes('"jsonrpc"')) return;
     const pieces = splitGlued(unfinished);
-    const last = pieces.at(-1);
-    if (pieces.some(({ isMessage }) => isMessage) && !last?.text.includes("{")) end();
+    const [first] = pieces;
+    // A long reply that is still arriving may quote a message.
+    if (first && !first.isMessage && resemblesReply(first.text)) return;
+    if (pieces.some(({ isMessage }) => isMessage) && !pieces.at(-1)?.text.includes("{")) end();
   };
 
   const dropUnfinished = (): void => {
@@ -66,8 +71,10 @@ export function stdoutReader(listener: WireListener): StdoutReader {
         end();
       }
       if (skipping || start === chunk.length) return;
-      unfinished += chunk.slice(start);
-      if (unfinished.length > LARGEST_MESSAGE) dropUnfinished();
+      const rest = chunk.slice(start);
+      const limit = unfinished === "" && !rest.includes("{") ? LONGEST_UNFINISHED_NOISE : LARGEST_MESSAGE;
+      unfinished += rest;
+      if (unfinished.length > limit) dropUnfinished();
       else idle = setTimeout(readIfGlued, IDLE_MS).unref();
     },
     takeNoise() {

@@ -60,6 +60,7 @@ test("noise is kept apart, and the reply still arrives", async () => {
     [`before${REPLY}after\n`, "before", "after"],
     [`{"level":30}${REPLY}\n`, '{"level":30}'],
     [`{"error":"logged"}\n42\n[]\n${REPLY}\n`, '{"error":"logged"}', "42", "[]"],
+    [`{"id":7,"result":"row"}\n${REPLY}\n`, '{"id":7,"result":"row"}'],
     [`${logged}\n${REPLY}\n`, logged],
     [`${echoed}\n${REPLY}\n`, echoed],
   ])
@@ -78,6 +79,20 @@ test("no text glued before a reply hides it", async () => {
     });
   });
   await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test("a reply that pauses after quoting a message is not cut there", async () => {
+  const { call } = await started(
+    rawServer(`tools.pause = ({ id }) => {
+      const reply = json({ id, result: [JSON.parse(json({ id: 7, result: 1 })), "more"] });
+      write(reply.slice(0, -4));
+      setTimeout(write, 300, reply.slice(-4) + "\\n");
+    }`),
+  );
+  expect(await call("pause")).toEqual({
+    kind: "returned",
+    value: [{ jsonrpc: "2.0", id: 7, result: 1 }, "more"],
+  });
 });
 
 test("input reaches the wire intact", async () => {
@@ -166,6 +181,12 @@ test("floods are sampled, a large reply arrives, and a huge one is dropped", asy
   });
   const after = await call("ok");
   expect([after.value, after.noise]).toEqual([{ ok: true }, undefined]);
+});
+
+test("an endless flood does not hold up the deadline", async () => {
+  const script = `tools.flood = () => { const more = () => process.stdout.write('{ "id" }\\n'.repeat(10_000), more); more(); }`;
+  const { call } = await started(rawServer(script));
+  expect(await call("flood", {}, 300)).toMatchObject({ kind: "timed-out" });
 });
 
 test("a server that stops reading stalls nothing", async () => {
