@@ -1,6 +1,7 @@
-import { abbreviateText, canonicalJson } from "@toolshape/core";
+import { abbreviateText, canonicalJson, MASK } from "@toolshape/core";
 import { maskRequest } from "./mask-request.js";
 import { bytesOf, type RecordedCall, type RecordedRequest } from "./recorded-call.js";
+import { looksGenerated } from "./secret-fields.js";
 import type { SentRequest } from "./sent-request.js";
 import { appendTo, claimCall, type Settings } from "./workspace.js";
 
@@ -12,6 +13,26 @@ export const MISS_CODE = "ERR_TOOLSHAPE_SESSION_MISS";
 function identityOf({ method, url, body }: RecordedRequest): string {
   const content = body && "json" in body ? Buffer.from(canonicalJson(body.json)) : bytesOf(body);
   return `${method} ${url}\n${content.toString("latin1")}`;
+}
+
+/**
+ * Whether `identity` is `recorded` with a token in place of some masks. A value that a response issued is
+ * masked in the requests after it, yet in a replay the server may have it from elsewhere, such as its input.
+ */
+function fillsMasks(recorded: string, identity: string): boolean {
+  const [first = "", ...rest] = recorded.split(MASK);
+  if (rest.length === 0 || !identity.startsWith(first)) return false;
+  let at = first.length;
+  return rest.every((part, index) => {
+    const next =
+      index === rest.length - 1 ? identity.length - part.length : identity.indexOf(part, at + MASK.length);
+    const filling = identity.slice(at, Math.max(at, next));
+    at = next + part.length;
+    return (
+      identity.startsWith(part, next) &&
+      (filling === MASK || (looksGenerated(filling) && !filling.includes("/")))
+    );
+  });
 }
 
 function whyMissed(request: RecordedRequest, recorded: number, calls: readonly RecordedCall[]): string {
@@ -35,7 +56,9 @@ export function answersFrom(folder: string, { calls, secrets }: Settings): Answe
   }
   return (sent) => {
     const { request } = maskRequest(sent, secrets);
-    const same = recordings.get(identityOf(request)) ?? { indexes: [], tried: 0 };
+    const identity = identityOf(request);
+    const same = recordings.get(identity) ??
+      [...recordings].find(([recorded]) => fillsMasks(recorded, identity))?.[1] ?? { indexes: [], tried: 0 };
     for (const index of same.indexes.slice(same.tried)) {
       same.tried++;
       if (claimCall(folder, index)) return calls[index] as RecordedCall;

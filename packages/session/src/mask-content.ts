@@ -1,14 +1,14 @@
 // Masks secrets in place and leaves every other byte, so that large numbers and layout replay as they came.
 import { isUtf8 } from "node:buffer";
 import { unescape as decodePercents } from "node:querystring";
-import { MASK, maskText } from "@toolshape/core";
-import { isSecretField, type Place } from "./secret-fields.js";
+import { isSecretKey, MASK, maskText } from "@toolshape/core";
+import { isSecretField, looksGenerated, type Place } from "./secret-fields.js";
 
 export interface Masking {
   place: Exclude<Place, "prose">;
   /** Values to mask wherever they stand. */
   known: readonly string[];
-  /** Gets each value that was masked for the name of its field. */
+  /** Gets each masked value whose field's name leaves no doubt. */
   found: Set<string>;
 }
 
@@ -21,7 +21,9 @@ const JSON_FIELD = /"([^"\\]*(?:\\.[^"\\]*)*)"(\s*:)?|(?<![\w.])\d{4,}(?![\w.])|
 const FORM = /^[^\s=&]+=[^\s&]*(?:&[^\s&]*)*$/;
 const QUERY_FIELD = /(?<=[?&#]|&amp;)([\w.%[\]-]{1,80})=([^\s&#"'<>\\]+)/g;
 const XML_FIELD = /(?<=<([\w:.-]{1,80})>)[^<]{1,4096}(?=<\/)/g;
-const PROSE_FIELD = /(?<![\w-])([\w-]{2,80})(["']?\s{0,3}[:=]\s{0,3}["']?)([\w.~+/%-]+=*)(?![\w:=])/g;
+const QUOTED_FIELD =
+  /(?<![\w-])((["']?)([\w-]{2,80})\2\s{0,3}[:=]\s{0,3})(["'])((?:(?!\4)[^\\\n]|\\.){1,4096})\4/g;
+const BARE_VALUE = /(?<=(?<![\w-])([\w-]{2,80}) {0,3}[:=] {0,3})\w[\w.~+/%-]{11,}=*/g;
 const POSSIBLE_TOKEN =
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[^-]+-----END [A-Z ]{0,30}PRIVATE KEY-----|:\/\/[^\s/:@"]{0,100}:[^\s/@"]{1,200}@|\b(?:[Bb]earer|Basic) [\w.~+/-]{8,}=*|[\w.-]{16,}/g;
 
@@ -32,7 +34,7 @@ export function isMasked(
   place: Place = masking.place,
 ): boolean {
   const isSecret = isSecretField(name, value, place);
-  if (isSecret) masking.found.add(value);
+  if (isSecret && isSecretKey(name)) masking.found.add(value);
   return isSecret;
 }
 
@@ -58,17 +60,22 @@ function isJson(text: string): boolean {
 }
 
 function maskJson(text: string, masking: Masking): string {
-  // The key that each open object is at. A list's items stand under the list's own key.
-  const keys: string[] = [];
+  // For each open object or list: the key that it is at, and the secret key that it stands under, if any.
+  const open: { key: string; under?: string }[] = [];
   return text.replace(JSON_FIELD, (token: string, content?: string, colon?: string) => {
-    if (token === "{" || token === "[") keys.push(token === "[" ? (keys.at(-1) ?? "") : "");
-    else if (token === "}" || token === "]") keys.pop();
-    else if (colon) keys[keys.length - 1] = content ?? "";
+    const { key = "", under } = open.at(-1) ?? {};
+    if (token === "{" || token === "[")
+      open.push({ key, under: under ?? (key && isSecretKey(key) ? key : undefined) });
+    else if (token === "}" || token === "]") open.pop();
+    else if (colon) open[open.length - 1] = { key: content ?? "", under };
     else {
       const value: string = content === undefined ? token : JSON.parse(token);
-      // In `"credentials": { "value": … }` it is the outer key that tells.
-      const name = keys.at(keys.at(-1) === "value" ? -2 : -1) ?? "";
-      if (isMasked(name, value, masking)) return content === undefined ? "0" : `"${MASK}"`;
+      const inherits =
+        under !== undefined && (masking.place === "request" || key === "value" || key === "key");
+      // An inherited name also covers a user's name or an id, which a response must be free to repeat.
+      const isSecret =
+        isMasked(key, value, masking) || (inherits && isSecretField(under, value, masking.place));
+      if (isSecret) return content === undefined ? "0" : `"${MASK}"`;
       const masked = maskFields(value, masking);
       if (masked !== value) return JSON.stringify(masked);
     }
@@ -77,18 +84,28 @@ function maskJson(text: string, masking: Masking): string {
 }
 
 function maskProse(text: string, masking: Masking): string {
+  const maskQueryField = (field: string, name: string, encoded: string): string => {
+    const value = decodePercents(encoded);
+    // A link in a response is a request to come.
+    const place = looksGenerated(value) ? "request" : masking.place;
+    return isMasked(decodePercents(name), value, masking, place) ? `${name}=${MASK}` : field;
+  };
+  const maskQuotedField = (
+    field: string,
+    head: string,
+    keyQuote: string,
+    name: string,
+    quote: string,
+    value: string,
+  ): string => {
+    const place = keyQuote || masking.place === "request" ? masking.place : "prose";
+    return isMasked(name, value, masking, place) ? `${head}${quote}${MASK}${quote}` : field;
+  };
   return text
-    .replace(QUERY_FIELD, (field, name: string, value: string) =>
-      isMasked(decodePercents(name), decodePercents(value), masking) ? `${name}=${MASK}` : field,
-    )
+    .replace(QUERY_FIELD, maskQueryField)
     .replace(XML_FIELD, (value, name: string) => (isMasked(name, value, masking) ? MASK : value))
-    .replace(PROSE_FIELD, (field, name: string, separator: string, value: string) => {
-      const isQuotedKey = separator.startsWith('"');
-      return isMasked(name, value, masking, isQuotedKey ? masking.place : "prose") &&
-        (!isQuotedKey || separator.endsWith('"'))
-        ? `${name}${separator}${MASK}`
-        : field;
-    })
+    .replace(QUOTED_FIELD, maskQuotedField)
+    .replace(BARE_VALUE, (value, name: string) => (isMasked(name, value, masking, "prose") ? MASK : value))
     .replace(POSSIBLE_TOKEN, (word) => (word.length > LONGEST_TOKEN ? word : maskText(word)));
 }
 

@@ -2,7 +2,7 @@ import { MASK } from "@toolshape/core";
 import { decompress } from "./compression.js";
 import { isMasked, type Masking, maskBytes, maskContent } from "./mask-content.js";
 import { pairsOf, type RecordedRequest, toBody } from "./recorded-call.js";
-import { looksGenerated } from "./secret-fields.js";
+import { isSecretCookie, looksGenerated } from "./secret-fields.js";
 import type { SentRequest } from "./sent-request.js";
 
 const STEADY_BOUNDARY = "--toolshape-boundary";
@@ -35,7 +35,7 @@ function credentialsIn(name: string, value: string): string[] {
     return value
       .split(/;\s*/)
       .map((cookie) => cookie.replace(/^[^=]*=/, ""))
-      .filter(looksGenerated);
+      .filter(isSecretCookie);
   const token = value.replace(/^\w+ +/, "");
   if (!/^Basic /i.test(value)) return [token];
   const [user = "", ...rest] = Buffer.from(token, "base64").toString().split(":");
@@ -52,7 +52,7 @@ export function maskRequest(
 ): { request: RecordedRequest; carried: string[] } {
   const masking: Masking = { place: "request", known: [...secrets, ...request.secrets], found: new Set() };
   const inHeaders = pairsOf(request.headers)
-    .filter(([name, value]) => isMasked(name, value, masking) && !name.includes("idempotency"))
+    .filter(([name, value]) => isMasked(name, value, masking))
     .flatMap(([name, value]) => credentialsIn(name, value));
   const known = [...masking.known, ...inHeaders.filter(looksGenerated)];
   const masked = maskOnce(request, { ...masking, known });

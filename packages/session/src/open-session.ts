@@ -1,4 +1,6 @@
-import { rmSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { ToolshapeError } from "@toolshape/core";
 import { recordedCalls } from "./recording.js";
 import { assertReplaceable, readSessionFile, writeSessionFile } from "./session-file.js";
@@ -28,13 +30,30 @@ export interface Session {
   close(): void;
 }
 
+/**
+ * The script for `--require`. `--import` would send the server's entry through the ESM loader, which breaks
+ * ts-node. The script names the folder itself, so NODE_OPTIONS is all that a launcher must pass on.
+ */
+function writePreload(folder: string): string {
+  const entry = fileURLToPath(new URL("./session-hook.entry.js", import.meta.url));
+  const preload = join(folder, "preload.cjs");
+  // In the thread that runs `--loader` hooks, Node 22 cannot require an ES module.
+  const canLoad = 'process.features.require_module && !require("node:worker_threads").isInternalThread';
+  writeFileSync(preload, `if (${canLoad}) require(${JSON.stringify(entry)}).hook(__dirname);\n`);
+  return preload;
+}
+
+function distinctMisses(folder: string): Miss[] {
+  return [...new Map([...entriesOf(folder, "misses")].map((miss) => [miss.message, miss])).values()];
+}
+
 function assertHooked(folder: string): void {
   const roles = new Map([...entriesOf(folder, "processes")].map(({ pid, serves }) => [pid, serves]));
   if ([...roles.values()].includes(true)) return;
   throw new ToolshapeError(
     "bad-session",
     "The session's hook did not load in the server, so its HTTP calls can be neither recorded nor replayed.",
-    "Sessions need a server that runs on Node, on this machine, and inherits NODE_OPTIONS. Test any other without a session.",
+    "Sessions need a server that runs on Node 20.19 or later, on this machine, and inherits NODE_OPTIONS. Test any other without a session.",
   );
 }
 
@@ -48,10 +67,12 @@ export function openSession(options: SessionOptions): Session {
     throw new ToolshapeError("usage", `A session has no mode "${mode}".`, 'Use "record" or "replay".');
   if (mode === "record") assertReplaceable(file);
   const folder = createWorkspace({ mode, secrets, calls: mode === "replay" ? readSessionFile(file) : [] });
-  // A URL has no spaces or quotes for NODE_OPTIONS to trip over.
-  const hook = new URL("./session-hook.entry.js", import.meta.url);
-  hook.searchParams.set("folder", folder);
+  const preload = writePreload(folder);
 
+  const openFolder = (): string => {
+    if (existsSync(folder)) return folder;
+    throw new ToolshapeError("usage", "The session is closed.", "Call close() last.");
+  };
   const close = (): void => {
     process.off("exit", close);
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
@@ -61,9 +82,9 @@ export function openSession(options: SessionOptions): Session {
 
   return {
     // The hook goes first, so that it also sees what other preloads do.
-    env: { NODE_OPTIONS: `--import=${hook.href} ${nodeOptions}`.trim() },
-    assertHooked: () => assertHooked(folder),
-    misses: () => [...new Map([...entriesOf(folder, "misses")].map((miss) => [miss.message, miss])).values()],
+    env: { NODE_OPTIONS: `--require "${preload.replace(/["\\]/g, "\\$&")}" ${nodeOptions}`.trim() },
+    assertHooked: () => assertHooked(openFolder()),
+    misses: () => distinctMisses(openFolder()),
     save: ({ file: target = file } = {}) => {
       if (mode === "replay")
         throw new ToolshapeError(
@@ -71,7 +92,7 @@ export function openSession(options: SessionOptions): Session {
           "A replay has nothing to save.",
           'Open the session with mode "record".',
         );
-      const calls = recordedCalls(folder, secrets);
+      const calls = recordedCalls(openFolder(), secrets);
       writeSessionFile(target, calls);
       return { file: target, calls: calls.length };
     },

@@ -44,12 +44,15 @@ function toResponse(
 
 /** Answers the calls of `node:http` and `node:https`, which get no real socket. */
 export function replayHttp(answer: Answer): void {
-  watchRequestBodies();
+  const onEnd = new WeakMap<ClientRequest, () => void>();
+  watchRequestBodies((client) => onEnd.get(client)?.());
   const interceptor = new ClientRequestInterceptor();
   interceptor.on("request", async ({ request, controller }) => {
     const client = getRawRequest(request) as ClientRequest;
     if (request.headers.get("expect") === "100-continue") client.emit("continue");
-    await request.arrayBuffer();
+    // Either may never come: the interceptor's copy of the body can stall, and `end` can wait for the answer.
+    const ended = client.writableEnded || new Promise<void>((resolve) => onEnd.set(client, resolve));
+    await Promise.race([ended, request.arrayBuffer()]);
     const call = answer(sentBy(client));
     if (call.response) return controller.respondWith(toResponse(client, call.response, call));
     if (call.error) return controller.errorWith(toError(call.error));

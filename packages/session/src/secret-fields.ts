@@ -7,7 +7,8 @@ export type Place = "request" | "response" | "prose";
 const CURSOR =
   /(?:page|paging|pagination|next|prev|previous|continuation|continue|cursor|sync|delta|skip|resume|resumption|scroll|start|starting) ?tokens?$/;
 // Names for credentials in some APIs, and for ordinary values in others.
-const SOMETIMES_SECRET = /(?:^| )(?:key|auth|sig|signature|pass|pwd|appid|app id|sid|session|session ?id)$/;
+const SOMETIMES_SECRET =
+  /^(?:app ?|x (?!idempotency).+ )?key$|(?:^| )(?:auth|sig|signature|pass|pwd|appid|sid)$/;
 
 /** Whether a value looks made by a machine, rather than being a word, a number or a path. */
 export function looksGenerated(value: string): boolean {
@@ -29,4 +30,9 @@ export function isSecretField(name: string, value: string, place: Place): boolea
   if (place === "prose" || words.endsWith("s")) return looksGenerated(value);
   // A bare `token` may be a coin or a piece of a word.
   return words !== "token" || /^\S{8,}$/.test(value);
+}
+
+/** Whether a cookie's value is an id or a token, rather than a setting that other content may also hold. */
+export function isSecretCookie(value: string): boolean {
+  return value.length >= 16 && looksGenerated(value);
 }

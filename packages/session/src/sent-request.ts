@@ -1,6 +1,7 @@
 import { ClientRequest } from "node:http";
 import { isSecretKey } from "@toolshape/core";
 import { type HeaderMap, toHeaderMap } from "./recorded-call.js";
+import { looksGenerated } from "./secret-fields.js";
 
 /** A request as the server made it, unmasked. Recording and replay see it through the same code. */
 export interface SentRequest {
@@ -14,7 +15,7 @@ export interface SentRequest {
 
 function sent(method: string, url: string, headers: HeaderMap, body: Buffer): SentRequest {
   const secrets = Object.entries(process.env).flatMap(([name, value = ""]) =>
-    isSecretKey(name) ? [value] : [],
+    isSecretKey(name) && looksGenerated(value) ? [value] : [],
   );
   const plainUrl = (URL.canParse(url) ? new URL(url).href : url).replace(/#.*/s, "");
   return { method, url: plainUrl, headers, base64: body.toString("base64"), secrets };

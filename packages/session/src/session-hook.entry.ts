@@ -1,4 +1,4 @@
-// Loaded by `--import` into every Node process that the server's command starts.
+// Preloaded into every Node process that the server's command starts.
 import { randomUUID } from "node:crypto";
 import { syncBuiltinESMExports } from "node:module";
 import { isMainThread } from "node:worker_threads";
@@ -8,6 +8,7 @@ import { isPackageManager, watchRole } from "./launchers.js";
 import { recordFetch } from "./record-fetch.js";
 import { recordHttp } from "./record-http.js";
 import { replayFetch } from "./replay-fetch.js";
+import { replayHttp } from "./replay-http.js";
 import { appendTo, readSettings, type Settings, type Step } from "./workspace.js";
 
 function record(folder: string): void {
@@ -19,21 +20,19 @@ function record(folder: string): void {
   recordHttp(newLog);
 }
 
-async function replay(folder: string, settings: Settings): Promise<void> {
-  const { replayHttp } = await import("./replay-http.js");
+function replay(folder: string, settings: Settings): void {
   const answer = answersFrom(folder, settings);
   blockSockets((miss) => appendTo(folder, "misses", miss));
   replayFetch(answer);
   replayHttp(answer);
 }
 
-// The folder comes in the URL, so that NODE_OPTIONS is all that a launcher must pass on.
-const folder = new URL(import.meta.url).searchParams.get("folder");
-
-if (folder !== null && !isPackageManager()) {
+/** Records or replays this process's HTTP for the session that works in `folder`. */
+export function hook(folder: string): void {
+  if (isPackageManager()) return;
   const settings = readSettings(folder);
   if (settings.mode === "record") record(folder);
-  else await replay(folder, settings);
+  else replay(folder, settings);
   if (isMainThread) watchRole((serves) => appendTo(folder, "processes", { pid: process.pid, serves }));
   // Without this, `import { request } from "node:http"` would give the original.
   syncBuiltinESMExports();
