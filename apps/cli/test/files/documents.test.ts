@@ -39,6 +39,11 @@ describe("a file as people save it", () => {
     }
   });
 
+  test("a Markdown fence round it is ignored", async () => {
+    for (const [name, text] of Object.entries(SPELLINGS))
+      expect(await read(name, `\`\`\`json\n${text}\n\`\`\`\n`)).toEqual(CLEAN);
+  });
+
   test("any value survives comments, trailing commas and YAML", async () => {
     const property = fc.asyncProperty(fc.jsonValue(), async (value) => {
       const json = JSON.stringify([value], null, 1);
@@ -118,6 +123,10 @@ describe("a file that cannot be read", () => {
     ["a.json", Buffer.from("fffe7b007d", "hex"), "invalid encoding"],
   ])("%s with %j says %s", async (name, content, message) => {
     expect((await refusal(read(name, content))).message).toContain(message);
+  });
+
+  test("a no-break space, which nobody can see, is pointed out", async () => {
+    expect((await refusal(read("a.yaml", "a:\u00a01\nb: 2"))).hint).toContain("no-break");
   });
 
   test("a missing file and a folder are told apart", async () => {

@@ -66,6 +66,7 @@ test.each([
   [[tool, 5], "entry 2 is no tool"],
   [[tool, tool], 'second named "search"'],
   [{ type: "objekt" }, 'did you mean "object"?'],
+  [{ name: "search", inputSchema: { type: "Object" } }, 'did you mean "object"?'],
   [{ type: ["object", 5] }, "/type: 5 is not a type"],
   [{ type: "object", properties: ["q"] }, "/properties: expected an object"],
 ])("%j is refused as %s", async (content, message) => {
