@@ -4,7 +4,7 @@ import { copy, sizeOf, withPart } from "./json.js";
 import { noteOn } from "./note.js";
 import type { Variant } from "./places/place.js";
 import type { Proposal } from "./proposals/proposal.js";
-import { take } from "./sequence.js";
+
 import type { Subject } from "./subject.js";
 
 const MOST_CANDIDATES = 12;
@@ -52,7 +52,9 @@ export function caseList(subject: Subject): CaseList {
     if (cases.has(proposal.name)) return true;
     const { place } = site;
     const base = proposal.amongOthers && place.amongOthers ? place.amongOthers() : site.input;
-    for (const value of take(proposal.values, MOST_CANDIDATES)) {
+    let tried = 0;
+    for (const value of proposal.values) {
+      if (++tried > MOST_CANDIDATES) break;
       const input = withPart(base, place.path, value);
       const valid = subject.allows(input);
       if (valid === undefined) {

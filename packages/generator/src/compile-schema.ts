@@ -31,6 +31,6 @@ function violationOf({ instancePath, keyword, message = "is not allowed", params
  */
 export function compileSchema(schema: unknown, options: CompileOptions = {}): (value: Json) => Violation[] {
   const { root } = readSchema(schema);
-  const validator = createValidator(options.formats ?? true);
+  const validator = createValidator({ formats: options.formats, explains: true });
   return (value) => validator.errorsOf(root, value)?.map(violationOf) ?? [];
 }

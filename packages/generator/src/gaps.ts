@@ -6,6 +6,7 @@ import type { Node } from "./schema/node.js";
 import { included } from "./shapes/choices.js";
 import { membersOf, nodesOf } from "./shapes/shape.js";
 import type { Subject } from "./subject.js";
+import { createValidator } from "./validation/validator.js";
 import { isSendableMember } from "./values/harm.js";
 
 const holderOf = ({ shape }: Variant, keyword: string): Node | undefined =>
@@ -20,7 +21,7 @@ export function noteUntested(
   const { place, shape } = variant;
   const note = (keyword: string, message: string): void =>
     subject.note(noteOn({ ...holderOf(variant, keyword), path: place.pointer }, keyword, message));
-  const heldBack = membersOf(shape)?.filter((member) => !isSendableMember(member)) ?? [];
+  const heldBack = membersOf(shape)?.filter((member) => !isSendableMember(member, place.name)) ?? [];
   if (heldBack.length > 0)
     note("enum", `Listed values that name a real host were not sent: ${show(heldBack)}.`);
 
@@ -44,7 +45,7 @@ export function noteBadDefaults(subject: Subject, place: Place): void {
   for (const node of place.nodes.flatMap(included)) {
     if (node.default === undefined || (node.default === null && place.optional)) continue;
     if (subject.search.validator.fits(node, node.default)) continue;
-    const [error] = subject.search.validator.errorsOf(node, node.default) ?? [];
+    const [error] = createValidator({ explains: true }).errorsOf(node, node.default) ?? [];
     if (!error) continue;
     const message = `The default ${show(node.default)} breaks its own schema: ${error.instancePath || "it"} ${error.message}.`;
     subject.note(noteOn({ ...node, path: place.pointer }, "default", message));

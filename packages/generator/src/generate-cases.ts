@@ -60,8 +60,9 @@ function generate(
     ["awkward values", awkwardProposals],
     ["oversized values", (variant) => (withBuiltins ? oversizedProposals(variant) : [])],
   ];
+  const variants = places.flatMap((place) => place.variants);
   for (const [what, propose] of families) {
-    for (const variant of places.flatMap(({ variants }) => variants)) {
+    for (const variant of variants) {
       if (list.isFull()) {
         const message = `The cases hold over ${CEILINGS.totalValues} values, so ${what} were not tried from here on.`;
         subject.note(noteOn({ ...variant.place.nodes[0], path: variant.place.pointer }, undefined, message));

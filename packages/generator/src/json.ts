@@ -4,6 +4,7 @@ export type Path = readonly (string | number)[];
 
 /** `value` after a JSON round trip, or undefined if it has no JSON form. */
 export function asJson(value: unknown): Json | undefined {
+  if (typeof value === "string" || typeof value === "boolean") return value;
   try {
     return JSON.parse(JSON.stringify(value));
   } catch {

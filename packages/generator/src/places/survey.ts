@@ -56,14 +56,18 @@ function placeIn(subject: Subject, variant: Variant, slot: Slot, label: string):
       : `the value at ${JSON.stringify(pointer)}`;
   const nodes = slot.parts.map(({ node }) => node);
   const name = slot.unnamed ? parent.name : spot.name;
+  const { search, path, around } = spot;
+  const { optional = false } = slot;
   return {
-    ...spot,
+    search,
+    path,
     name,
+    around,
     label,
     title,
     pointer,
     nodes,
-    optional: slot.optional ?? false,
+    optional,
     input,
     examples,
     variants: [],
@@ -119,7 +123,8 @@ export function survey(subject: Subject): Place[] {
     const nodes = slot.parts.map(({ node }) => node);
     if (known || nodes.some(allowsNothing)) return known;
     const pointer = variant.place.pointer + toPointer([slot.key]);
-    const at = { ...(nodes[0] ?? variant.place.nodes[0]), path: pointer };
+    const at = { schemaPath: (nodes[0] ?? variant.place.nodes[0])?.schemaPath, path: pointer };
+    if (nodes.some(({ disputed }) => disputed)) return undefined;
     if (nodes.length > 0 && nodes.every((node) => seen.has(node)) && ++repeats > CEILINGS.repeatedPlaces) {
       const message = `Shared schemas were tested at ${CEILINGS.repeatedPlaces} further places, and not at this one or those after it.`;
       if (repeats === CEILINGS.repeatedPlaces + 1) subject.note(noteOn(at, undefined, message));

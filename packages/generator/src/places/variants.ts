@@ -8,7 +8,7 @@ import type { Option } from "../shapes/choices.js";
 import { ANY_SHAPE, keepsRules, membersOf, type Part, type Shape, shapesOf } from "../shapes/shape.js";
 import { typesMeantBy } from "../shapes/types.js";
 import type { Subject } from "../subject.js";
-import { fitsShape, typesToTry, valuesOf } from "../values/samples.js";
+import { fitsShape, valuesOf } from "../values/samples.js";
 import { wordOf } from "./labels.js";
 import type { Place, Variant } from "./place.js";
 
@@ -55,11 +55,12 @@ function find(subject: Subject, place: Place, shape: Shape, type: JsonType): Fou
 function findAll(subject: Subject, place: Place, shape: Shape): Found[] {
   const meant = typesMeantBy(shape, place.path.length === 0 ? "object" : "string");
   const found = meant.flatMap((type) => find(subject, place, shape, type) ?? []);
-  for (const type of typesToTry(shape, place)) {
-    if (found.length === 0 && !meant.includes(type))
-      found.push(...[find(subject, place, shape, type) ?? []].flat());
+  if (found.length > 0) return found;
+  for (const type of shape.types.filter((other) => !meant.includes(other))) {
+    const one = find(subject, place, shape, type);
+    if (one) return [one];
   }
-  return found;
+  return [];
 }
 
 /** Gives each option of one place a word that no other has. */
@@ -82,7 +83,8 @@ export function variantsOf(subject: Subject, place: Place): Variant[] {
   const wordFor = optionWords();
   const labelOf = (options: readonly Option[]): string =>
     place.label + [...new Set(options)].map(wordFor).join("");
-  const labelFor = (parts: readonly Part[]): string => labelOf(parts.flatMap(({ trail }) => trail));
+  const labelFor = (parts: readonly Part[]): string =>
+    parts.some(({ trail }) => trail.length > 0) ? labelOf(parts.flatMap(({ trail }) => trail)) : place.label;
   const variants: Variant[] = [];
   const [queued, covered] = [new Set<Option>(), new Set<Option>()];
   const queue: (readonly Option[])[] = [[]];
@@ -99,9 +101,9 @@ export function variantsOf(subject: Subject, place: Place): Variant[] {
     const label = labelOf(
       taken.filter((option) => pinned.includes(option) || !covered.has(option)).slice(-3),
     );
-    for (const one of found) {
-      const typed = one !== found[0] && !membersOf(shape);
-      variants.push({ ...one, place, label: typed ? `${label}+${one.type}` : label, labelFor, children: [] });
+    for (const [index, { type, value, input, examples }] of found.entries()) {
+      const typed = index > 0 && !membersOf(shape) ? `${label}+${type}` : label;
+      variants.push({ place, shape, type, label: typed, labelFor, value, input, examples, children: [] });
     }
     if (found.length > 0) for (const option of taken) covered.add(option);
     return found.length > 0;

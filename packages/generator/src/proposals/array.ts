@@ -3,6 +3,7 @@ import { CEILINGS } from "../ceilings.js";
 import { bytesOf } from "../json.js";
 import type { Variant } from "../places/place.js";
 import { allowsNothing } from "../schema/node.js";
+import { chain } from "../sequence.js";
 import { childParts, tupleLength } from "../shapes/children.js";
 import { boundOf, rulesOf } from "../shapes/shape.js";
 import { buildArray } from "../values/arrays.js";
@@ -51,10 +52,9 @@ function* containsProposals(variant: Variant): Generator<Proposal> {
 
 export function* arrayProposals(variant: Variant): Generator<Proposal> {
   const { shape, place } = variant;
-  yield* sizeEdges(variant, "Items", function* (length, isBeyond) {
-    yield* arraysOfLength(variant, length);
-    if (isBeyond) yield* lazily(() => padded(variant, length));
-  });
+  yield* sizeEdges(variant, "Items", (length, isBeyond) =>
+    chain(arraysOfLength(variant, length), isBeyond ? lazily(() => padded(variant, length)) : []),
+  );
   yield* containsProposals(variant);
 
   const tuple = tupleLength(shape);

@@ -1,4 +1,4 @@
-import type { Place, Variant } from "../places/place.js";
+import type { Variant } from "../places/place.js";
 import type { JsonType } from "../schema/node.js";
 import { membersOf } from "../shapes/shape.js";
 import { arrayProposals } from "./array.js";
@@ -19,15 +19,12 @@ const BY_TYPE: Partial<Record<JsonType, ((variant: Variant) => Iterable<Proposal
   object: [objectProposals, keyNameProposals],
 };
 
-function* placeProposals(place: Place): Generator<Proposal> {
-  yield* place.path.length === 0 ? rootTypeProposals(place.variants) : typeProposals(place);
-}
-
 /** Each constraint of a variant at its edge and one step beyond. */
 export function* constraintProposals(variant: Variant): Generator<Proposal> {
   const { place, shape, type } = variant;
   yield* memberProposals(variant);
   for (const propose of (!membersOf(shape) && BY_TYPE[type]) || []) yield* propose(variant);
   yield* exclusionProposals(variant);
-  if (variant === place.variants[0]) yield* placeProposals(place);
+  if (variant === place.variants[0])
+    yield* place.path.length === 0 ? rootTypeProposals(place.variants) : typeProposals(place);
 }

@@ -15,12 +15,13 @@ export function* memberProposals(variant: Variant): Generator<Proposal> {
   const keyword = rulesOf(shape, "const").length > 0 ? "const" : "enum";
   const label = members ? labelOf(variant, keyword) : place.label;
   for (const member of members ?? (type === "boolean" ? [true, false] : [])) {
-    if (!hasType(member, type) || !keepsRules(shape, member) || !isSendableMember(member)) continue;
+    if (!hasType(member, type) || !keepsRules(shape, member) || !isSendableMember(member, place.name))
+      continue;
     const name = `valid-${label}=${valueWord(member)}`;
     yield {
       name,
       category: "valid",
-      ...(members && { keyword }),
+      keyword: members && keyword,
       says: `is ${show(member)}`,
       values: [member],
     };

@@ -25,12 +25,14 @@ function* textsBreaking({ shape, place }: Variant, keyword: "pattern" | "format"
   yield* filter(texts, (text) => isHarmless(text, exposure));
 }
 
+function* textsOfSize({ shape, place }: Variant, length: number, isBeyond: boolean): Generator<string> {
+  yield* take(textsOfLength(shape, place.name, length), 6);
+  if (isBeyond && length <= CEILINGS.bytes) yield "_".repeat(length);
+}
+
 export function* stringProposals(variant: Variant): Generator<Proposal> {
-  const { shape, place } = variant;
-  yield* sizeEdges(variant, "Length", function* (length, isBeyond) {
-    yield* take(textsOfLength(shape, place.name, length), 6);
-    if (isBeyond && length <= CEILINGS.bytes) yield "_".repeat(length);
-  });
+  const { shape } = variant;
+  yield* sizeEdges(variant, "Length", (length, isBeyond) => textsOfSize(variant, length, isBeyond));
   for (const keyword of ["pattern", "format"] as const) {
     const rules = rulesOf(shape, keyword).filter(
       (rule) => keyword === "pattern" || formatCheck(rule, "string"),

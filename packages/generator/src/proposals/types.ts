@@ -1,6 +1,6 @@
 import type { Json } from "@toolshape/core";
 import type { Place, Variant } from "../places/place.js";
-import { hasType, type JsonType, typeOf } from "../schema/node.js";
+import { hasType, type JsonType } from "../schema/node.js";
 import { allowsAnyType } from "../shapes/shape.js";
 import { exposureOf, isHarmless } from "../values/harm.js";
 import type { Proposal } from "./proposal.js";
@@ -57,38 +57,32 @@ const MISSENT: Record<JsonType, Missent[]> = {
 const takesTypeOf = (variants: readonly Variant[], value: Json): boolean =>
   variants.some(({ shape, type }) => allowsAnyType(shape) || hasType(value, type));
 
+function mistyped(name: string, says: string, values: Json[]): Proposal {
+  return { name, category: "invalid", keyword: "type", says, values };
+}
+
 export function* rootTypeProposals(variants: readonly Variant[]): Generator<Proposal> {
   for (const [type, value] of ROOT_VALUES.filter(([, one]) => !takesTypeOf(variants, one))) {
-    const says = `has the wrong type (${type})`;
-    yield { name: `wrong-type-root-${type}`, category: "invalid", keyword: "type", says, values: [value] };
+    yield mistyped(`wrong-type-root-${type}`, `has the wrong type (${type})`, [value]);
   }
 }
 
 export function* typeProposals({ label, name, variants, optional }: Place): Generator<Proposal> {
   const types = [...new Set(variants.map(({ type }) => type))];
-  const invalid = { category: "invalid", keyword: "type" } as const;
   const exposure = exposureOf(name);
   const isWrong = (value: Json): boolean =>
-    !takesTypeOf(variants, value) &&
-    !(exposure.process && typeOf(value) !== "string" && !isHarmless(value, exposure));
-  const wrong = types.flatMap((type) => WRONG_VALUES[type]).filter(isWrong);
-  const uncoerced = wrong.filter(
-    (value) => value !== 42 || !(types.includes("string") || types.includes("boolean")),
-  );
-  if (uncoerced.length > 0) {
-    yield {
-      ...invalid,
-      name: `wrong-type-${label}`,
-      says: `has wrong type (expected ${types.join(" or ")})`,
-      values: uncoerced,
-    };
-  }
+    !takesTypeOf(variants, value) && (!exposure.process || isHarmless(value, exposure));
+  const isCoerced = (value: Json): boolean =>
+    value === 42 && (types.includes("string") || types.includes("boolean"));
+
+  const wrong = types
+    .flatMap((type) => WRONG_VALUES[type])
+    .filter((value) => isWrong(value) && !isCoerced(value));
+  yield mistyped(`wrong-type-${label}`, `has wrong type (expected ${types.join(" or ")})`, wrong);
   for (const { type, value } of variants) {
-    for (const [kind, says, send] of MISSENT[type]) {
-      if (isWrong(send(value))) yield { ...invalid, name: `${kind}-${label}`, says, values: [send(value)] };
-    }
+    for (const [kind, says, send] of MISSENT[type])
+      yield mistyped(`${kind}-${label}`, says, [send(value)].filter(isWrong));
   }
-  if (!isWrong(null)) return;
-  const says = optional ? "is null rather than left out" : "is null";
-  yield { ...invalid, name: `null-for-${optional ? "optional" : "required"}-${label}`, says, values: [null] };
+  const [kind, says] = optional ? ["optional", "is null rather than left out"] : ["required", "is null"];
+  yield mistyped(`null-for-${kind}-${label}`, says, [null].filter(isWrong));
 }

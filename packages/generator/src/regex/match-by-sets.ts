@@ -43,9 +43,23 @@ export function matchesBySets(tree: AST.Pattern, flags: string, text: string): b
     return reached.length === 1 ? (reached[0] as number[]) : [...new Set(reached.flat())];
   }
 
+  /** The common repeat of a single character, in one pass over a long text. */
+  function throughRun(element: AST.Element, start: number, most: number): number[] {
+    const reached = [start];
+    for (let at = start; at < Math.min(characters.length, start + most); at++) {
+      const repeats = at > start && characters[at] === characters[at - 1];
+      if (!repeats && !standsFor(element, flags, characters[at] as string)) break;
+      reached.push(at + 1);
+    }
+    steps -= reached.length;
+    return reached;
+  }
+
   function throughRepeats({ element, min, max }: AST.Quantifier, from: number[], forward: boolean): number[] {
     let front = from;
     for (let count = 0; count < min && front.length > 0; count++) front = through(element, front, forward);
+    if (forward && front.length === 1 && element.type.startsWith("Character"))
+      return throughRun(element, front[0] as number, max - min);
     const reached = new Set(front);
     for (let count = min; count < max && front.length > 0; count++) {
       front = through(element, front, forward).filter((at) => reached.size < reached.add(at).size);

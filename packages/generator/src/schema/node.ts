@@ -57,6 +57,8 @@ export interface Node
   path?: string;
   /** Reached in more than one way, and so perhaps recursive. */
   shared?: true;
+  /** Validators differ on what it allows, so no case is about it. */
+  disputed?: true;
   default?: Json;
   examples?: Json[];
 }

@@ -107,7 +107,7 @@ function fill(reading: Reading, node: Node, raw: JsonObject, outerScope: readonl
   if (schema.default !== undefined) node.default = asJson(schema.default);
   const examples = Array.isArray(schema.examples) ? schema.examples : [schema.example];
   node.examples = examples
-    .map((example) => example && asJson(example))
+    .map((example) => (example === undefined ? undefined : asJson(example)))
     .filter((example) => example !== undefined);
   readSubschemas(node, schema, complain, (child, [keyword, ...keys], inputKey) => {
     const childPath = inputKey === undefined ? path : path + toPointer([inputKey]);
@@ -125,6 +125,13 @@ function fill(reading: Reading, node: Node, raw: JsonObject, outerScope: readonl
     const target =
       typeof reference === "string" &&
       reading.references.resolve(raw, reference, keyword === "$ref" ? [] : scope);
+    if (target && target.raw !== reading.references.resolve(raw, reference)?.raw) {
+      node.disputed = true;
+      complain(
+        keyword,
+        `Validators differ on what ${show(reference)} names here, so no case is about this part.`,
+      );
+    }
     if (target)
       node.allOf = [nodeFor(reading, target.raw, target.schemaPath, path, scope), ...(node.allOf ?? [])];
     else

@@ -3,17 +3,18 @@ import type { Node } from "../schema/node.js";
 import { type Part, rulesOf, type Shape } from "./shape.js";
 
 function ownSchemas(node: Node, key: string | number): Node[] {
-  if (typeof key === "number") return [node.prefixItems?.[key] ?? node.items ?? []].flat();
-  const found = [node.properties?.get(key) ?? []].flat();
+  const named = typeof key === "number" ? (node.prefixItems?.[key] ?? node.items) : node.properties?.get(key);
+  const found = named ? [named] : [];
+  if (typeof key === "number") return found;
   for (const [source, child] of node.patternProperties ?? []) if (matches(source, key)) found.push(child);
   return found.length === 0 && node.additionalProperties ? [node.additionalProperties] : found;
 }
 
 /** The schemas that apply to a property or an item of a value of `shape`. */
 export function childParts(shape: Shape, key: string | number): Part[] {
-  const own = shape.parts.flatMap(({ node, trail }) =>
-    ownSchemas(node, key).map((child) => ({ node: child, trail })),
-  );
+  const own: Part[] = [];
+  for (const { node, trail } of shape.parts)
+    for (const child of ownSchemas(node, key)) own.push({ node: child, trail });
   if (own.length > 0) return own;
   const keyword = typeof key === "number" ? "unevaluatedItems" : "unevaluatedProperties";
   const innermost = shape.parts.findLast(({ node }) => node[keyword]);

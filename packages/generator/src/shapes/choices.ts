@@ -15,7 +15,10 @@ const cache = new WeakMap<Node, Option[][]>();
 
 /** `node` and all that it includes by `allOf`. */
 export function included(node: Node): Node[] {
-  return node.allOf ? [...new Set([node, ...node.allOf.flatMap(included)])] : [node];
+  if (!node.allOf) return [node];
+  const nodes = new Set([node]);
+  for (const { allOf = [] } of nodes) for (const member of allOf) nodes.add(member);
+  return [...nodes];
 }
 
 function constantOf(node: Node): string | undefined {
@@ -86,6 +89,7 @@ function* listChoices(node: Node): Generator<Option[]> {
 
 /** The choices that a value has to make to satisfy `node`, each with its plainest option first. */
 export function choicesOf(node: Node): Option[][] {
+  if (!(node.anyOf || node.oneOf || node.if || node.dependentSchemas)) return [];
   const choices = cache.get(node) ?? [...listChoices(node)];
   cache.set(node, choices);
   return choices;

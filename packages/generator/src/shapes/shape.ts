@@ -9,30 +9,54 @@ export interface Part {
   trail: readonly Option[];
 }
 
+interface Choice {
+  options: readonly Option[];
+  /** The options that lead to the choice. */
+  trail: readonly Option[];
+}
+
 /** Schemas that apply to one value together, with every choice among them made. */
 export interface Shape {
   parts: readonly Part[];
   /** Schemas that the value must not satisfy. */
   avoided: readonly Node[];
   types: readonly JsonType[];
-  choices: readonly { options: readonly Option[]; taken: Option; trail: readonly Option[] }[];
+  choices: readonly (Choice & { taken: Option })[];
+  /** Choices that are yet to be made. None in a finished shape. */
+  open: readonly Choice[];
 }
 
-export const ANY_SHAPE: Shape = { parts: [], avoided: [], types: JSON_TYPES, choices: [] };
+export const ANY_SHAPE: Shape = { parts: [], avoided: [], types: JSON_TYPES, choices: [], open: [] };
 
 const MOST_STEPS = 2000;
 
+function allows({ rules: { type } }: Node, wanted: JsonType): boolean {
+  return !type || type.includes(wanted) || (wanted === "integer" && type.includes("number"));
+}
+
 function joined(shape: Shape, nodes: readonly Node[], trail: readonly Option[]): Shape {
-  const present = new Set(shape.parts.map(({ node }) => node));
-  const added = [...new Set(nodes.flatMap(included))].filter((node) => !present.has(node));
-  const allows = ({ rules: { type } }: Node, wanted: JsonType): boolean =>
-    !type || type.includes(wanted) || (wanted === "integer" && type.includes("number"));
-  return {
-    ...shape,
-    parts: [...shape.parts, ...added.map((node) => ({ node, trail }))],
-    avoided: [...shape.avoided, ...added.flatMap((node) => node.not ?? [])],
-    types: shape.types.filter((type) => added.every((node) => allows(node, type))),
-  };
+  const [parts, avoided, open] = [[...shape.parts], [...shape.avoided], [...shape.open]];
+  let { types } = shape;
+  for (const outer of nodes) {
+    for (const node of included(outer)) {
+      if (parts.some((part) => part.node === node)) continue;
+      parts.push({ node, trail });
+      if (node.not) avoided.push(node.not);
+      for (const options of choicesOf(node)) open.push({ options, trail });
+      types = types.filter((type) => allows(node, type));
+    }
+  }
+  return { parts, avoided, types, choices: shape.choices, open };
+}
+
+function choosing(shape: Shape, { options, trail }: Choice, taken: Option): Shape {
+  const avoided = [...shape.avoided, ...taken.rivals.filter((rival) => !taken.nodes.includes(rival))];
+  const choices = [...shape.choices, { options, trail, taken }];
+  const { parts, types } = shape;
+  return joined({ parts, avoided, types, choices, open: shape.open.slice(1) }, taken.nodes, [
+    ...trail,
+    taken,
+  ]);
 }
 
 /** The shapes of the values that have `shape` and satisfy `nodes`, plainest first. `pinned` options are taken. */
@@ -41,28 +65,19 @@ export function* shapesOf(
   shape = ANY_SHAPE,
   pinned: readonly Option[] = [],
 ): Generator<Shape> {
-  const stack = [joined(shape, nodes, [])];
+  const stack = [(): Shape => joined(shape, nodes, [])];
   for (let steps = 0; steps < MOST_STEPS; steps++) {
-    const next = stack.pop();
+    const next = stack.pop()?.();
     if (!next) return;
     if (next.types.length === 0) continue;
-    const open = next.parts.flatMap(({ node, trail }) =>
-      choicesOf(node).map((options) => ({ options, trail })),
-    );
-    const choice = open[next.choices.length];
+    const [choice] = next.open;
     if (!choice) {
       yield next;
       continue;
     }
     const forced = pinned.filter((option) => choice.options.includes(option));
     for (const taken of (forced.length > 0 ? forced : choice.options).toReversed()) {
-      const rivals = taken.rivals.filter((rival) => !taken.nodes.includes(rival));
-      const chosen = {
-        ...next,
-        avoided: [...next.avoided, ...rivals],
-        choices: [...next.choices, { ...choice, taken }],
-      };
-      stack.push(joined(chosen, taken.nodes, [...choice.trail, taken]));
+      stack.push(() => choosing(next, choice, taken));
     }
   }
 }
@@ -93,7 +108,9 @@ export function membersOf(shape: Shape): Json[] | undefined {
 
 /** The keywords of the shape that `value` breaks, those that hold schemas aside. */
 export function brokenBy(shape: Shape, value: Json): (keyof Rules)[] {
-  return shape.parts.flatMap(({ node }) => brokenRules(node.rules, value));
+  const broken: (keyof Rules)[] = [];
+  for (const { node } of shape.parts) broken.push(...brokenRules(node.rules, value));
+  return broken;
 }
 
 export function keepsRules(shape: Shape, value: Json): boolean {

@@ -1,11 +1,9 @@
 import { isJsonObject, toPointer } from "@toolshape/core";
 import { allowsNothing, type Node, SCHEMA_LISTS, SCHEMA_MAPS, SINGLE_SCHEMAS } from "../schema/node.js";
-import type { Delegate } from "./ajv.js";
+import type { AjvSchema, Delegate } from "./ajv.js";
 
-export type AjvSchema = boolean | Record<string, unknown>;
-
-const DEEPEST_INLINE = 12;
-const MOST_INLINE_PROPERTIES = 100;
+const DEEPEST_INLINE = 8;
+const MOST_INLINE_PROPERTIES = 50;
 const IN_PLACE = new Set(["allOf", "anyOf", "oneOf", "if", "then", "else", "dependentSchemas"]);
 
 /** Looks up the keys that a value has, where Ajv would try every key that it might have. */

@@ -1,9 +1,17 @@
 import type { Json, JsonObject } from "@toolshape/core";
-import { Ajv2020, type ErrorObject, type FuncKeywordDefinition, type Options } from "ajv/dist/2020.js";
+import {
+  Ajv2020,
+  type ErrorObject,
+  type FuncKeywordDefinition,
+  type Options,
+  type ValidateFunction,
+} from "ajv/dist/2020.js";
 import { hasRepeats, sameJson, show } from "../json.js";
 import { matches } from "../regex/pattern.js";
 import { hasFormat } from "./formats.js";
 import { isMultiple } from "./multiple.js";
+
+export type AjvSchema = boolean | Record<string, unknown>;
 
 /** Errors of `value` against another of the validator's schemas, with paths that start at `instancePath`. */
 export type Delegate = (value: Json, instancePath: string) => ErrorObject[];
@@ -52,7 +60,6 @@ function guardedRegExp(source: string): { test(text: string): boolean; toString(
 }
 
 const OPTIONS: Options = {
-  allErrors: true,
   ownProperties: true,
   strict: false,
   logger: false,
@@ -61,11 +68,29 @@ const OPTIONS: Options = {
   validateSchema: false,
   addUsedSchema: false,
   loopRequired: 8,
-  code: { optimize: false, regExp: Object.assign(guardedRegExp, { code: "guardedRegExp" }) },
+  code: {
+    optimize: false,
+    regExp: Object.assign(guardedRegExp, { code: "guardedRegExp" }),
+    // In parentheses, the engine parses a function once rather than twice.
+    process: (code) => code.replace(/return (function validate[\s\S]*)$/, "return ($1)"),
+  },
 };
 
-export function createAjv(): Ajv2020 {
-  const ajv = new Ajv2020(OPTIONS);
+function createAjv(explains: boolean): Ajv2020 {
+  const ajv = new Ajv2020({ ...OPTIONS, allErrors: explains, messages: explains });
   for (const definition of KEYWORDS) ajv.removeKeyword(definition.keyword as string).addKeyword(definition);
   return ajv.addKeyword({ keyword: "delegate", validate: delegate }) as Ajv2020;
+}
+
+// An instance is costly to make and holds on to all that it compiles, so each serves for a while.
+const COMPILES_PER_INSTANCE = 100;
+const instances = new Map<boolean, { ajv: Ajv2020; compiles: number }>();
+
+/** A function that `explains` lists every error in words; one that does not is smaller and stops at the first. */
+export function compile(schema: AjvSchema, explains: boolean): ValidateFunction {
+  const instance = instances.get(explains) ?? { ajv: createAjv(explains), compiles: 0 };
+  if (++instance.compiles < COMPILES_PER_INSTANCE) instances.set(explains, instance);
+  else instances.delete(explains);
+  // Ajv builds no error objects under `if`, which halves the code.
+  return instance.ajv.compile(explains ? schema : { if: schema, else: false });
 }

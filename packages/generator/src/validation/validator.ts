@@ -1,7 +1,7 @@
 import type { Json } from "@toolshape/core";
-import type { Ajv2020, ErrorObject, ValidateFunction } from "ajv/dist/2020.js";
+import type { ErrorObject, ValidateFunction } from "ajv/dist/2020.js";
 import { holdsSchemas, type Node } from "../schema/node.js";
-import { createAjv, type Delegate } from "./ajv.js";
+import { compile, type Delegate } from "./ajv.js";
 import { toAjvSchema } from "./ajv-schema.js";
 import { brokenRules } from "./broken-rules.js";
 
@@ -14,9 +14,10 @@ export interface Validator {
 
 const MOST_DELEGATIONS = 1_000_000;
 
-export function createValidator(formats = true): Validator {
+/** Unless it `explains`, a validator tells only whether there is an error. */
+export function createValidator({ formats = true, explains = false } = {}): Validator {
   const compiled = new WeakMap<Node, ValidateFunction>();
-  let ajv: Ajv2020 | undefined;
+
   let delegations = 0;
 
   const delegateTo =
@@ -25,8 +26,7 @@ export function createValidator(formats = true): Validator {
       if (++delegations > MOST_DELEGATIONS) throw new RangeError("The schema takes too long on this value.");
       let validate = compiled.get(node);
       if (!validate) {
-        ajv ??= createAjv();
-        validate = ajv.compile(toAjvSchema(node, formats, delegateTo));
+        validate = compile(toAjvSchema(node, formats, delegateTo), explains);
         compiled.set(node, validate);
       }
       return validate(value, { instancePath } as never) ? [] : (validate.errors ?? []);

@@ -7,11 +7,11 @@ export interface Exposure {
   /** A number would pick a process, or all of them. */
   process: boolean;
   /** The schema's own text that demands a value, such as a pattern. A dotted ending found in it is no domain. */
-  demanded?: string;
+  demanded: string;
 }
 
 const HOST_WORDS =
-  /\b(?:host|hostname|domain|server|ip|ipv[46]|url|uri|iri|endpoint|fqdn|website|proxy)(?:s| name| address)?$/;
+  /\b(?:host|hostname|domain|server|ip|ipv[46]|url|uri|iri|endpoint|fqdn|website|site|proxy)(?:s| name| address)?$/;
 const PROCESS_WORDS = /\b(?:p?pids?|pgid|process ids?)$/;
 const FILE_ENDINGS =
   /^(?:txt|json|jsonl|ya?ml|toml|csv|tsv|html?|css|js|ts|pdf|png|jpe?g|gif|svg|webp|log|xlsx?|docx?|pptx?|mp[34]|wav|sql|gz)$/;
@@ -31,18 +31,19 @@ const SYSTEM_PATH =
 const DESTRUCTIVE =
   /(?:^|[\s;&|])(?:rm|rmdir|del|dd|mkfs|shred|kill|killall|pkill|shutdown|reboot|halt|poweroff|sudo|chmod|chown|mv|drop|truncate|delete|flushall|flushdb|purge|destroy|wipe|erase|--force|--hard)(?:[\s;.]|$)|\bupdate \S+ set\b/;
 
-export function exposureOf(name: string, formats: readonly string[] = []): Exposure {
+export function exposureOf(name: string, formats: readonly string[] = [], demanded = ""): Exposure {
   const words = wordsOf(name).join(" ");
   return {
     host: [words, ...formats].some((text) => HOST_WORDS.test(text)),
     process: PROCESS_WORDS.test(words),
+    demanded,
   };
 }
 
 const isUnreachable = (host: string): boolean =>
   /(?:^|\.)invalid\.?$/.test(host) || DOCUMENTATION_ADDRESS.test(host);
 
-export function namesHost(original: string, { host, demanded = "" }: Exposure): boolean {
+export function namesHost(original: string, { host, demanded }: Exposure): boolean {
   const text = original.toLowerCase();
   const bare = host && BARE_HOST.exec(text)?.[1];
   if ((bare && !isUnreachable(bare)) || text.includes("localhost")) return true;
@@ -80,8 +81,12 @@ export function isHarmless(value: Json, exposure: Exposure): boolean {
   );
 }
 
-/** A member of an `enum` is the tool's own offer, so only one that names a host is held back. */
-export function isSendableMember(member: Json): boolean {
+/**
+ * A member of an `enum` is the tool's own offer, so only one that names a host is held back.
+ * A bare dotted name, such as the API group `apps.k8s.io`, counts as one only where a host is expected.
+ */
+export function isSendableMember(member: Json, name: string): boolean {
   const text = typeof member === "string" ? member : JSON.stringify(member);
-  return !namesHost(text, { host: false, process: false, demanded: text });
+  if (/^[a-z][\w-]*(?:\.[a-z][\w-]*)+(?:\/[\w./-]*)?$/i.test(text) && !exposureOf(name).host) return true;
+  return !namesHost(text, exposureOf("", [], text));
 }

@@ -14,6 +14,8 @@ import { exposureAt, stringsOf } from "./strings.js";
 
 const MOST_SHAPES = 64;
 const MOST_MISSES = 12;
+const MOST_TURNS = 4;
+const MOST_REPEATS = 200;
 
 const BUILDERS: Record<JsonType, (shape: Shape, spot: Spot) => Iterable<Json>> = {
   string: (shape, { name }) => stringsOf(shape, name),
@@ -41,9 +43,9 @@ function isTelling(value: Json): boolean {
 
 /** The schema's own `examples` and `default`, less those that are empty or might do harm. */
 function statedValues(shape: Shape, spot: Spot): Json[] {
-  const stated = nodesOf(shape)
-    .flatMap((node) => [...(node.examples ?? []), node.default ?? null])
-    .filter(isTelling);
+  const stated: Json[] = [];
+  for (const { node } of shape.parts)
+    stated.push(...[...(node.examples ?? []), node.default ?? null].filter(isTelling));
   // The plainest input has only what is required, whatever the root's examples hold.
   if (stated.length === 0 || (spot.path.length === 0 && stated.some(isJsonObject))) return [];
   const exposure = { ...exposureAt(shape, spot.name), demanded: "" };
@@ -53,7 +55,7 @@ function statedValues(shape: Shape, spot: Spot): Json[] {
 function listedValues(members: readonly Json[], shape: Shape, spot: Spot): Json[] {
   const exposure = { ...exposureAt(shape, spot.name), host: false };
   const isPlain = (member: Json): boolean => member !== "" && isHarmless(member, exposure);
-  const sendable = members.filter(isSendableMember);
+  const sendable = members.filter((member) => isSendableMember(member, spot.name));
   const plain = sendable.find(isPlain);
   return plain === undefined ? sendable : [plain, ...sendable];
 }
@@ -101,8 +103,23 @@ export function* valuesOf(shape: Shape, type: JsonType, spot: Spot): Generator<J
 }
 
 /** The shape's types, those that it is about first. */
-export function typesToTry(shape: Shape, spot: Spot): JsonType[] {
+function typesToTry(shape: Shape, spot: Spot): JsonType[] {
   return [...new Set([...typesMeantBy(shape, spot.path.length === 0 ? "object" : "string"), ...shape.types])];
+}
+
+/** A way out of a recursion comes before another turn of it. */
+function* leastRecursiveFirst(shapes: Iterable<Shape>, { around }: Spot): Generator<Shape> {
+  const postponed: Shape[] = [];
+  for (const shape of take(shapes, MOST_SHAPES)) {
+    const turns = Math.max(
+      0,
+      ...shape.parts.map(({ node }) => around.filter((outer) => outer === node).length),
+    );
+    if (turns === 0) yield shape;
+    else if (turns < MOST_TURNS) postponed.push(shape);
+  }
+  const requires = (shape: Shape): number => Number(rulesOf(shape, "required").length > 0);
+  yield* postponed.sort((a, b) => requires(a) - requires(b));
 }
 
 /** Distinct values that satisfy all of `nodes`, on top of `base`, the plainest first. */
@@ -115,26 +132,13 @@ export function* samplesOf(nodes: readonly Node[], spot: Spot, base?: Shape): Ge
     const fits = (value: Json): boolean => nodes.every((node) => validator.fits(node, value));
     for (const value of spot.search.suggestions(spot.path)) if (fits(value) && isNew(value)) yield value;
   }
-  const recurrences = (shape: Shape): number =>
-    Math.max(0, ...nodesOf(shape).map((node) => spot.around.filter((outer) => outer === node).length));
-  // A way out of a recursion comes before another turn of it.
-  const postponed: Shape[] = [];
-  function* shapes(): Generator<Shape> {
-    for (const shape of take(shapesOf(nodes, base), MOST_SHAPES)) {
-      if (recurrences(shape) === 0) yield shape;
-      else if (recurrences(shape) < 4) postponed.push(shape);
-    }
-    yield* postponed.sort(
-      (a, b) => Number(rulesOf(a, "required").length > 0) - Number(rulesOf(b, "required").length > 0),
-    );
-  }
-  for (const shape of shapes()) {
+  for (const shape of leastRecursiveFirst(shapesOf(nodes, base), spot)) {
     for (const type of typesToTry(shape, spot)) {
       let repeats = 0;
       for (const value of valuesOf(shape, type, spot)) {
         repeats = isNew(value) ? 0 : repeats + 1;
         if (repeats === 0) yield value;
-        if (repeats > 200) break;
+        if (repeats > MOST_REPEATS) break;
       }
     }
   }

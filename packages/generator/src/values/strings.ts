@@ -8,9 +8,10 @@ import { nearMisses, resized } from "./edits.js";
 import { type Exposure, exposureOf, isHarmless } from "./harm.js";
 
 const MOST_ORIGINALS = 24;
+const PLAIN_LENGTH = 7;
 
 export function exposureAt(shape: Shape, name: string): Exposure {
-  return { ...exposureOf(name, rulesOf(shape, "format")), demanded: rulesOf(shape, "pattern").join() };
+  return exposureOf(name, rulesOf(shape, "format"), rulesOf(shape, "pattern").join());
 }
 
 const breaksOnlyLength = (shape: Shape, text: string): boolean =>
@@ -18,7 +19,7 @@ const breaksOnlyLength = (shape: Shape, text: string): boolean =>
 
 /** Texts that may suit the shape but for their length, the most believable first. */
 export function* rawTexts(shape: Shape, name: string): Generator<string> {
-  yield* rulesOf(shape, "format").flatMap(textsOfFormat);
+  for (const format of rulesOf(shape, "format")) yield* textsOfFormat(format);
   yield textForName(name);
   const patterns = rulesOf(shape, "pattern");
   if (patterns.length > 0) yield* STOCK_TEXTS;
@@ -58,21 +59,22 @@ function* counted(text: string): Generator<string> {
   }
 }
 
+function* plainTexts(shape: Shape, name: string, suits: (text: string) => boolean): Generator<string> {
+  const least = boundOf(shape, "minLength") ?? 0;
+  const most = boundOf(shape, "maxLength") ?? Infinity;
+  if (least > most) return;
+  for (const text of rawTexts(shape, name)) if (text.length > 1 && suits(text)) yield text;
+  for (const length of new Set([Math.min(Math.max(least, PLAIN_LENGTH), most), least, least + 1])) {
+    if (length <= most) yield* take(textsOfLength(shape, name, length), 20);
+  }
+}
+
 /** Harmless texts that keep the shape's rules, the most believable first. */
 export function* stringsOf(shape: Shape, name: string): Generator<string> {
   const exposure = exposureAt(shape, name);
   const suits = (text: string): boolean => brokenBy(shape, text).length === 0 && isHarmless(text, exposure);
-  const least = boundOf(shape, "minLength") ?? 0;
-  const most = boundOf(shape, "maxLength") ?? Infinity;
-  if (least > most) return;
   let plain: string | undefined;
-  function* all(): Generator<string> {
-    yield* filter(rawTexts(shape, name), (text) => text.length > 1 && suits(text));
-    for (const length of new Set([Math.min(Math.max(least, 7), most), least, least + 1])) {
-      if (length <= most) yield* take(textsOfLength(shape, name, length), 20);
-    }
-  }
-  for (const text of all()) {
+  for (const text of plainTexts(shape, name, suits)) {
     plain ??= text;
     yield text;
   }
