@@ -102,9 +102,18 @@ describe("a run", () => {
     expect(text).toMatch(/^toolshape run: schema.json \+ handler.js\n/);
     expect(text).toMatch(/^ {2}unexpected-success +wrong-type-0 +the input wrong-type-0$/m);
     expect(text).toMatch(/^ {2}crash +injection-a /m);
-    expect(text).toContain("  … and 10 more\n  unexpected-success  7 payloads  7 path-traversal\n");
+    expect(text).toContain("  … and 10 more\n  unexpected-success  7 payloads  path-traversal\n");
     expect(text).not.toContain("injection-0");
     expect(text).toMatch(/\nFAIL — 37 case\(s\) did not fail safely\n$/);
+  });
+
+  test("of a handler keeps an unsafe case on one line, even a little past the width", () => {
+    const description = 'property "limit" has wrong type (expected integer)';
+    const results = [result("wrong-type-limit", "unexpected-success", { description })];
+    const findings = [finding("accepted-invalid", { cases: ["wrong-type-limit"] })];
+    expect(linesOf(handlerReport({ results, findings }))).toContain(
+      `  unexpected-success  wrong-type-limit  ${description}`,
+    );
   });
 
   test("is not drowned by warnings of one kind", () => {
@@ -120,6 +129,23 @@ describe("a run", () => {
     );
     expect(lines.length).toBeLessThan(45);
     expect(lines).toEqual(expect.arrayContaining(["  … and 291 more", "! tolerated"]));
+  });
+
+  test("says once a warning that is the same for several tools", () => {
+    const findings = ["a", "b", "c"].map((toolName) =>
+      finding("never-accepted", {
+        severity: "warning",
+        toolName,
+        evidence: toolName === "b" ? "Locked" : "Not found",
+      }),
+    );
+    const lines = linesOf(serverReport({ findings }));
+    expect(lines.filter((line) => /^!|also/.test(line))).toEqual([
+      "! never-accepted  a",
+      "  also    c",
+      "! never-accepted  b",
+    ]);
+    expect(lines.at(-1)).toMatch(/proves little about 3 tools$/);
   });
 
   test("gives the seed, the scope, notes and the count of ignored findings", () => {
@@ -166,7 +192,7 @@ describe("a finding", () => {
       alone({ place: "handler.js:3:9", output: times(50, String).join("\n"), needsEarlierCalls: true }),
     );
     expect(text).toContain(
-      "place handler.js:3:9 output 44 45 46 47 48 49 note This input shows the fault only after",
+      "place handler.js:3:9 output 40 41 42 43 44 45 46 47 48 49 note This input shows the fault only after",
     );
   });
 
@@ -214,6 +240,11 @@ describe("the verdict", () => {
       handlerReport({ findings, baselineDiff: baselineDiff() }),
       false,
       "PASS — 1 error finding, but nothing is new since the baseline",
+    ],
+    [
+      handlerReport({ findings, baselineDiff: baselineDiff({ written: "updated", hasRegressions: true }) }),
+      false,
+      "PASS — 1 error finding, but the baseline now holds that",
     ],
     [handlerReport({ findings: warned }), true, "FAIL — no error finding, but 1 warning"],
     [handlerReport(differing), true, "FAIL — no error finding, but the two runs differ"],

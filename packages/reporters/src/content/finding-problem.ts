@@ -3,7 +3,7 @@ import { type Detail, detail, type Problem, type Room } from "./problem.js";
 import { counted, firstLines, shorten, shortJson } from "./shorten.js";
 
 const LONGEST_NAME = 200;
-const NEEDS_EARLIER_CALLS = "This input shows the fault only after the calls before it.";
+const NEEDS_EARLIER_CALLS = "only after the calls before it";
 
 function inputDetails({ input, path }: Finding, room: Room): Detail[] {
   if (input === undefined) return [];
@@ -18,9 +18,9 @@ function inputDetails({ input, path }: Finding, room: Room): Detail[] {
 
 function linesOf(text: string, room: Room): string[] {
   return text
-    .trimEnd()
     .split(/\r?\n/)
-    .map((line) => shorten(line, room.characters));
+    .filter((line) => line.trim() !== "")
+    .map((line) => shorten(line, room.characters * 2));
 }
 
 /** The tool and the path of a finding, where it has them. */
@@ -31,6 +31,7 @@ export function subjectOf({ toolName, path }: Pick<Finding, "toolName" | "path">
 export function problemOfFinding(finding: Finding, room: Room): Problem {
   const message = shorten(finding.message, room.characters * 2);
   const evidence = message.includes(finding.evidence.trim()) ? "" : finding.evidence;
+  const unsaid = finding.needsEarlierCalls && !message.includes(NEEDS_EARLIER_CALLS);
   return {
     severity: finding.severity,
     kind: finding.check,
@@ -46,7 +47,7 @@ export function problemOfFinding(finding: Finding, room: Room): Problem {
         "output",
         finding.output && linesOf(finding.output, room).slice(-room.lines).join("\n"),
       ),
-      ...detail("note", "prose", finding.needsEarlierCalls && NEEDS_EARLIER_CALLS),
+      ...detail("note", "prose", unsaid ? `This input shows the fault ${NEEDS_EARLIER_CALLS}.` : undefined),
       ...detail("remedy", "prose", finding.remedy),
       ...detail("rerun", "command", finding.reproduce),
     ],

@@ -31,7 +31,7 @@ export interface Room {
 export const AMPLE_ROOM: Room = { characters: 2000, lines: 40 };
 
 /** For a terminal, and for text that is repeated for many cases. */
-export const TIGHT_ROOM: Room = { characters: 240, lines: 6 };
+export const TIGHT_ROOM: Room = { characters: 240, lines: 10 };
 
 /** A detail, or none if there is no text for it. */
 export function detail(label: string, form: Detail["form"], text: string | undefined): Detail[] {

@@ -1,4 +1,4 @@
-import type { ReplayReport, RunReport, SuiteReport } from "@toolshape/core";
+import type { BaselineDiff, ReplayReport, RunReport, SuiteReport } from "@toolshape/core";
 import { isSuiteReport } from "./heading.js";
 import { counted } from "./shorten.js";
 import { STATUS_WORDS } from "./suite-problem.js";
@@ -20,6 +20,11 @@ interface Facts {
   caveat?: string;
 }
 
+function baselineExcuse({ written, hasRegressions }: BaselineDiff): string | undefined {
+  if (written) return "the baseline now holds that";
+  return hasRegressions ? undefined : "nothing is new since the baseline";
+}
+
 function runFacts(report: RunReport): Facts {
   const { summary, findings, baselineDiff, interrupted } = report;
   const unsafe = summary["unexpected-success"] + summary.crash + summary.hang;
@@ -32,7 +37,7 @@ function runFacts(report: RunReport): Facts {
   return {
     pass: report.pass && !interrupted,
     summary: `${report.pass ? sound : faults}${interrupted ? " before the run was interrupted" : ""}`,
-    excuse: baselineDiff && !baselineDiff.hasRegressions ? "nothing is new since the baseline" : undefined,
+    excuse: baselineDiff && baselineExcuse(baselineDiff),
     grounds: [
       baselineDiff?.hasRegressions && "a regression",
       warnings > 0 && counted(warnings, "warning"),

@@ -56,7 +56,7 @@ dd { margin: 0; white-space: pre-wrap; font-size: .9rem; }
 .notRun { --tone: var(--grey); }
 .outcome { white-space: nowrap; }
 .outcome::before { content: ""; display: inline-block; width: .7em; height: .7em; margin-right: .45em; border-radius: 2px; background: var(--tone); }
-.bar { display: flex; gap: 1px; min-width: 1.5rem; height: .9rem; border-radius: 3px; overflow: hidden; print-color-adjust: exact; }
+.bar { display: flex; gap: 1px; min-width: min-content; height: .9rem; border-radius: 3px; overflow: hidden; print-color-adjust: exact; }
 .bar i { flex-basis: 0; min-width: 3px; background: var(--tone); }
 
 table { width: 100%; border-collapse: collapse; font-size: .9rem; }

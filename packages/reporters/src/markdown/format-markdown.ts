@@ -13,7 +13,7 @@ import { verdictOf } from "../content/verdict.js";
 import { problemText } from "../text/problem.js";
 import { code, codeBlock, folded, table, withinBudget } from "./syntax.js";
 
-const ROOM: Room = { characters: 600, lines: 12 };
+const ROOM: Room = { characters: 600, lines: 20 };
 
 // In bytes. With three lists of remarks and six of changes, they add up to well under a job summary's 1 MiB.
 const BUDGETS = {

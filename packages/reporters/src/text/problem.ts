@@ -11,11 +11,17 @@ const MARKS: Record<Problem["severity"] | "mended" | "unchecked", [mark: string,
 
 const linesOf = (text: string): string[] => text.replaceAll("\t", "  ").trimEnd().split(/\r?\n/);
 
+/** So that a long frame of a stack trace still reads as one. */
+function wrapKeepingIndent(line: string, width: number): string[] {
+  const indent = /^ {0,12}/.exec(line)?.[0] ?? "";
+  return wrap(line.slice(indent.length), width - indent.length).map((part) => indent + part);
+}
+
 const LAYOUTS: Record<Detail["form"], (text: string, width: number) => string[]> = {
   // An indented line is code, such as lines of config, which a break would spoil.
   prose: (text, width) =>
     linesOf(text).flatMap((line) => (line[0] === " " ? plainLine(line) : wrap(line, width))),
-  output: (text, width) => linesOf(text).flatMap((line) => wrap(line, width)),
+  output: (text, width) => linesOf(text).flatMap((line) => wrapKeepingIndent(line, width)),
   value: (text) => [plainLine(text)],
   command: (text) => [plainCommand(text)],
 };

@@ -59,7 +59,10 @@ export function indented(text: string, indent: number, terminal: Terminal): stri
   return hanging(" ".repeat(indent), text, indent, terminal);
 }
 
-/** Rows of a name and its explanation, aligned where the line has room. */
+/**
+ * Rows of a name and its explanation, aligned where the line has room. A row is a record that people grep for,
+ * so it stays on one line unless it is far too long.
+ */
 export function alignedRows(rows: readonly (readonly [string, string])[], terminal: Terminal): string[] {
   const room = terminal.width - 4;
   const plain = rows.map(([name, text]) => [plainLine(name), plainLine(text)] as const);
@@ -69,7 +72,7 @@ export function alignedRows(rows: readonly (readonly [string, string])[], termin
   );
   return plain.flatMap(([name, text]) => {
     const spare = room - columnsOf(name + text);
-    if (spare < 0) return [`  ${name}`, ...indented(text, 6, terminal)];
-    return `  ${name}${" ".repeat(2 + Math.min(spare, column - columnsOf(name)))}${text}`;
+    if (spare < -room / 2) return [`  ${name}`, ...indented(text, 6, terminal)];
+    return `  ${name}${" ".repeat(2 + Math.max(0, Math.min(spare, column - columnsOf(name))))}${text}`;
   });
 }
