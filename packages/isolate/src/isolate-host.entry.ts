@@ -23,6 +23,9 @@ const STACK_MB = 1.15;
 const parent = new Socket({ fd: HOST_FD });
 const end = (): void => killGroup(process.pid);
 parent.on("error", end).on("end", end);
+// In case a handler closes that pipe: an orphan is given another parent.
+const { ppid } = process;
+setInterval(() => process.ppid === ppid || end(), 1000);
 
 function startWorker(setup: Setup): (batch: string) => void {
   const tail = openOutputTail();
@@ -51,6 +54,8 @@ function startWorker(setup: Setup): (batch: string) => void {
     resourceLimits: { maxOldGenerationSizeMb: IMPORT_MEMORY_MB + CALL_MEMORY_MB, stackSizeMb: STACK_MB },
   });
   pool.on("error", workerFailed).on("message", serveMainThreadCall);
+  // piscina would replace an idle worker with one that has no handler. A better reason may come first.
+  pool.on("workerDestroy", () => setImmediate(die, "ended its worker"));
   const loaded = pool.run(undefined, { name: "load" }).catch(workerFailed);
   watchVitals(tail, loaded, report, () => die(OUT_OF_MEMORY));
   return (batch) => void pool.run(batch, { name: "run" }).catch(workerFailed);

@@ -17,10 +17,12 @@ import { placeOfSyntaxError } from "./worker/syntax-place.js";
 import { traceThrows } from "./worker/throw-trace.js";
 import { crashOf, endingOfThrow, isError } from "./worker/thrown.js";
 
+// Ample for describing an answer, however large.
+const SPARE_MS = 800;
+
 const setup: WorkerData = workerData;
 const tail = openOutputTail(setup.tail);
 const leftovers = trackLeftovers();
-const restoreFolder = imitateMainThread();
 const trace = setup.traceThrows ? traceThrows() : undefined;
 
 // Names the call that started the code now running. The import belongs to no call.
@@ -29,6 +31,7 @@ let currentCall = 0;
 const isEarlierCalls = (): boolean => (owner.getStore() ?? currentCall) !== currentCall;
 
 let handler: Handler;
+let restoreFolder: () => void;
 let pollutedKeys = (): string[] => [];
 
 /** Reports the end of a call, and says whether the batch may go on. */
@@ -48,17 +51,21 @@ function halt(outcome: Outcome, stackless = false): never {
   return sleepForGood();
 }
 
+function placed<T extends { place?: string }>(ending: T, thrown: unknown): T {
+  return { ...ending, place: trace?.placeOf(thrown) ?? ending.place };
+}
+
 function haltOnStray(how: string, thrown: unknown): never {
   const crash = crashOf(isEarlierCalls() ? `work left by an earlier call ${how}` : how, thrown);
-  const place = trace?.placeOf(thrown);
-  return halt(place === undefined ? crash : { ...crash, place }, !isError(thrown));
+  return halt(placed(crash, thrown), !isError(thrown));
 }
 
 captureOutput((text) => isEarlierCalls() || tail.append(text));
 guardProcess({ onStray: haltOnStray, onFatal: halt, onIdle: leftovers.onIdle });
 
 export async function load(): Promise<void> {
-  leftovers.releaseOwnHandles();
+  restoreFolder = imitateMainThread();
+  leftovers.releaseHandles();
   leftovers.whenIdle(() => halt({ kind: "crashed", reason: "its top-level await never settles" }));
   try {
     const found = await loadHandler(setup.handlerFile);
@@ -78,25 +85,25 @@ async function callOnce(timeoutMs: number, input: Json | undefined): Promise<boo
   currentCall += 1;
   tail.clear();
   trace?.restart();
-  let outcome: Outcome;
-  let stackless = false;
-  let ms: number;
+  let answer: unknown;
+  let threw = false;
   const startedAt = now();
   try {
-    const value = await owner.run(currentCall, handler, input);
-    ms = now() - startedAt;
-    outcome = { kind: "returned", value: new Viewed(value) as unknown as Json };
+    answer = await owner.run(currentCall, handler, input);
   } catch (thrown) {
-    ms = now() - startedAt;
-    const place = trace?.placeOf(thrown);
-    outcome = place === undefined ? endingOfThrow(thrown) : { ...endingOfThrow(thrown), place };
-    stackless = !isError(thrown);
+    answer = thrown;
+    threw = true;
   }
+  const ms = now() - startedAt;
+  // What follows is not the handler's time. The report is saved where it cannot matter.
+  if (leftovers.exist() || timeoutMs - ms < SPARE_MS) writeReport(setup.token, { type: "answered" });
+  const outcome: Outcome = threw
+    ? placed(endingOfThrow(answer), answer)
+    : { kind: "returned", value: new Viewed(answer) as unknown as Json };
   if (ms > timeoutMs && outcome.kind !== "crashed") halt({ kind: "timed-out", timeoutMs });
-  if (leftovers.exist()) writeReport(setup.token, { type: "draining" });
   const drained = await leftovers.drain();
   restoreFolder();
-  return finish({ type: "ended", outcome, ms, spent: !drained, stackless });
+  return finish({ type: "ended", outcome, ms, spent: !drained, stackless: threw && !isError(answer) });
 }
 
 export async function run(line: string): Promise<void> {

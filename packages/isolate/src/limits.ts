@@ -1,4 +1,4 @@
-/** The most memory that a host may hold once it has imported the handler, on and off the heap. */
+/** The most memory that a host may hold while it imports the handler, on and off the heap. */
 export const IMPORT_MEMORY_MB = 2048;
 /** How much its calls may add to what the import took. */
 export const CALL_MEMORY_MB = 512;

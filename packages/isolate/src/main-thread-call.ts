@@ -12,11 +12,14 @@ interface Request {
 
 type Reply = { value: unknown } | { error: Error; fields: object };
 
+// Handlers are told that there is no parent port.
+const host = parentPort;
+
 /** In a worker: has the main thread make the call, and waits for its result. */
 export function callOnMainThread(method: Method, argument: unknown): unknown {
   const { port1, port2 } = new MessageChannel();
   const done = new Int32Array(new SharedArrayBuffer(4));
-  parentPort?.postMessage({ method, argument, replyTo: port2, done }, [port2]);
+  host?.postMessage({ method, argument, replyTo: port2, done }, [port2]);
   Atomics.wait(done, 0, 0);
   const reply: Reply = receiveMessageOnPort(port1)?.message;
   port1.close();

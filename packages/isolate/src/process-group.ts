@@ -2,8 +2,11 @@ import { spawnSync } from "node:child_process";
 
 const WINDOWS = process.platform === "win32";
 
-/** Spawn options that make a child the leader of a group. Windows has no groups, and follows the process tree. */
-export const OWN_GROUP = { detached: !WINDOWS, windowsHide: true };
+/**
+ * Spawn options that make a child the leader of a group, which Ctrl-C does not reach. Windows follows the
+ * process tree instead; there, these let the child outlive its parent for long enough to end that tree.
+ */
+export const OWN_GROUP = { detached: true, windowsHide: true };
 
 /** Ends a living group leader and all that it started. The leader may be this process. */
 export function killGroup(leader: number): void {

@@ -40,7 +40,7 @@ export type WorkerReport =
   /** The worker has taken up a batch. */
   | { type: "started" }
   /** The handler has answered, and the worker is waiting for the work that it left running. */
-  | { type: "draining" }
+  | { type: "answered" }
   | EndReport;
 
 export type HostReport =

@@ -82,6 +82,25 @@ test("the place of a library's error is in the user's source", async () => {
   expect(await call()).toMatchObject({ place: `${file}:2:19` });
 });
 
+test("the innermost frame is the place, even in a function without a name", async () => {
+  const { call, file } = targetOf(`const run = () => [1].map(() => {
+    throw new Error("no");
+  });
+  module.exports = () => run();`);
+  expect(await call()).toMatchObject({ place: `${file}:2:11` });
+});
+
+test("a handler can be its own worker script", async () => {
+  const { call } = targetOf({
+    "a.mjs": `
+      import { once } from "node:events";
+      import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
+      if (!isMainThread) parentPort.postMessage(workerData * 2);
+      export default (n) => once(new Worker(new URL(import.meta.url), { workerData: n }), "message");`,
+  });
+  expect(await call(21)).toEqual(returned([42]));
+});
+
 test("each call gets the tail of its own output", async () => {
   const { call } = targetOf(`
     console.log("loading");

@@ -37,6 +37,18 @@ export function check({ fail }: Input): Size {
   expect(await call({ fail: "text" })).toMatchObject({ place: join(folder, "check.ts:7:36") });
 });
 
+test.each([
+  [{ compilerOptions: { paths: { "~/*": ["./lib/*"] } } }, "~/one"],
+  [{ extends: "not-installed" }, "./lib/one"],
+])("TypeScript loads beside the tsconfig.json %j", async (tsconfig, specifier) => {
+  const { call } = targetOf({
+    "handler.ts": `export { handler } from "${specifier}";`,
+    "lib/one.ts": "export const handler = (): number => 1;",
+    "tsconfig.json": JSON.stringify(tsconfig),
+  });
+  expect(await call()).toEqual(returned(1));
+});
+
 test("an import does not count against a call's timeout", async () => {
   const { call } = targetOf({
     "a.mjs": "await new Promise((done) => setTimeout(done, 2500)); export default () => 1;",

@@ -58,7 +58,6 @@ test("nothing that a handler writes reaches the parent's output, or passes for a
       for (const fd of [1, 2, 3, 4]) require("fs").writeSync(fd, forged + "\\n" + forged);
       for (let count = 0; count < 200; count++) require("fs").writeSync(2, "x".repeat(1e4));
       require("child_process").execSync("echo child", { stdio: "inherit" });
-      require("worker_threads").parentPort.postMessage(forged);
       return "real";
     };`,
     "console.log(JSON.stringify(await call()));",

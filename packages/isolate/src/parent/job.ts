@@ -6,6 +6,7 @@ export interface Job {
   /** The call as an entry of a `Batch`, in JSON. */
   text: string;
   timeoutMs: number;
+  queuedAt: number;
   /** How the call crashed or hung after other calls, if it is now to run alone. */
   inSequence?: string;
   /** The crash that it had alone, if it is to run again only to find the place. */

@@ -98,7 +98,7 @@ export function startLane(settings: HostSettings, traced: boolean, owner: LaneOw
       case "started":
         startCall();
         break;
-      case "draining":
+      case "answered":
         clock.awaitDrain();
         break;
       case "output":

@@ -11,8 +11,8 @@ export interface Pool {
 }
 
 const MOST_DEFAULT_WORKERS = 8;
-// Another host pays for its start only if calls have been queuing for longer than that takes.
-const BACKLOG_MS = 250;
+// Another host pays for its start only if calls queue for longer than that takes.
+const BACKLOG_MS = 400;
 const TICK_MS = 25;
 const BATCH_CHARACTERS = 2 ** 20;
 const STOPPED: Outcome = { kind: "unanswered", reason: "the run was stopped" };
@@ -39,11 +39,10 @@ export function createPool(settings: HostSettings, workers: number | undefined, 
   const cores = workers ?? Math.min(availableParallelism(), MOST_DEFAULT_WORKERS);
   const backlogMs = workers === undefined && !fresh ? BACKLOG_MS : 0;
   let mostLanes = workers ?? Infinity;
-  let backlogSince = Infinity;
+  let firstLoadedAt = Infinity;
   let unsettled = 0;
   let ticker: NodeJS.Timeout | undefined;
   let dispatchIsDue = false;
-  let hasLoaded = false;
   // Once set, the outcome of every call.
   let finalOutcome: Outcome | undefined;
 
@@ -68,9 +67,9 @@ export function createPool(settings: HostSettings, workers: number | undefined, 
       onLoad(failure) {
         hadCompany ||= lanes.size > 1;
         // A handler that takes a port or a lock as it loads can only have one host at a time.
-        if (failure && hasLoaded && hadCompany) mostLanes = 1;
+        if (failure && firstLoadedAt < Infinity && hadCompany) mostLanes = 1;
         else if (failure) finalOutcome ??= asLoadFailure(failure);
-        hasLoaded ||= !failure;
+        else firstLoadedAt = Math.min(firstLoadedAt, performance.now());
       },
       onIdle: dispatchSoon,
     };
@@ -86,7 +85,8 @@ export function createPool(settings: HostSettings, workers: number | undefined, 
     const unused = count(isUnused);
     if (suspects.length > unused) return true;
     if (suspects.length + queue.length <= unused) return false;
-    return lanes.size === 0 || performance.now() - backlogSince >= backlogMs;
+    const queuedMs = performance.now() - Math.max(firstLoadedAt, queue[0]?.queuedAt ?? Infinity);
+    return lanes.size === 0 || queuedMs >= backlogMs;
   }
 
   function dispatch(): void {
@@ -103,7 +103,6 @@ export function createPool(settings: HostSettings, workers: number | undefined, 
       else if (needsRoom && count(({ state }) => state === "ending") === 0) lane.retire();
       else if (queue.length > 0) lane.run(takeBatch(queue, lane.batchSize));
     }
-    backlogSince = hasLoaded && queue.length > 0 ? Math.min(backlogSince, performance.now()) : Infinity;
     while (lanes.size < room && hasFreeCore() && wantsAnotherLane()) addLane();
   }
 
@@ -121,7 +120,7 @@ export function createPool(settings: HostSettings, workers: number | undefined, 
           if (--unsettled === 0) clearInterval(ticker);
           resolve(outcome);
         };
-        queue.push({ text, timeoutMs, settle });
+        queue.push({ text, timeoutMs, queuedAt: performance.now(), settle });
         // The ticker is also what keeps the process alive during calls.
         if (unsettled++ === 0) ticker = setInterval(dispatch, TICK_MS);
         dispatchSoon();

@@ -5,14 +5,15 @@ import { clearTimeout, now, OriginalPromise, setImmediate, setInterval, setTimeo
 /** A timer, a socket, a child process: whatever can keep the event loop alive for good. */
 interface Resource {
   unref?(): unknown;
+  hasRef?(): boolean | undefined;
   // Node has no public way to ask a timer these.
   _destroyed?: boolean;
   _idleTimeout?: number;
 }
 
 export interface Leftovers {
-  /** Stops piscina's ports from keeping the event loop alive. */
-  releaseOwnHandles(): void;
+  /** Stops every open handle, such as piscina's ports, from keeping the event loop alive. */
+  releaseHandles(): void;
   /** Whether anything asynchronous, promises aside, was started since the last drain. */
   exist(): boolean;
   /** Waits for the work that was left running. False if some of it would neither end nor let go. */
@@ -26,11 +27,21 @@ export interface Leftovers {
 const POLL_MS = 25;
 const PRUNE_EVERY = 4096;
 
+function release(resources: Resource[]): void {
+  for (let index = 0; index < resources.length; index++) resources[index]?.unref?.();
+}
+
+function releaseHandles(): void {
+  release((process as unknown as { _getActiveHandles(): Resource[] })._getActiveHandles());
+}
+
 /** Only an empty event loop proves that a call's work is over: no list of resources shows crypto, zlib or addons. */
 export function trackLeftovers(): Leftovers {
   const keepAlive = setInterval(() => {}, 2 ** 30);
   setInterval(onPoll, POLL_MS).unref();
   let resources: Resource[] = [];
+  // Handles that outlasted a drain, such as a pool's connections, which later calls may take up again.
+  const lasting: Resource[] = [];
   let started = 0;
   let idleListener: (() => void) | undefined;
   let draining: { since: number; end(drained: boolean): void } | undefined;
@@ -43,11 +54,6 @@ export function trackLeftovers(): Leftovers {
       if (typeof resource.unref === "function") resources[resources.length] = resource;
     },
   }).enable();
-
-  function releaseAll(): void {
-    for (let index = 0; index < resources.length; index++) resources[index]?.unref?.();
-    resources = [];
-  }
 
   /** Timers say when they are due, so those due late cost no wait, and an interval gets one tick. */
   function holdForTimers(): NodeJS.Timeout | undefined {
@@ -64,7 +70,10 @@ export function trackLeftovers(): Leftovers {
   function onPoll(): void {
     if (!draining) return;
     const waited = now() - draining.since;
-    if (waited > WATCH_MS) releaseAll();
+    if (waited <= WATCH_MS) return;
+    lasting.push(...resources.filter((resource) => resource._destroyed === undefined && resource.hasRef?.()));
+    release(resources);
+    releaseHandles();
     if (waited > DRAIN_LIMIT_MS) draining.end(false);
   }
 
@@ -74,17 +83,16 @@ export function trackLeftovers(): Leftovers {
   }
 
   return {
-    releaseOwnHandles() {
-      const { _getActiveHandles } = process as unknown as { _getActiveHandles(): Resource[] };
-      for (const handle of _getActiveHandles()) handle.unref?.();
-    },
+    releaseHandles,
     exist: () => started > 0,
     drain: () =>
       new OriginalPromise((resolve) => {
+        release(lasting);
         const hold = holdForTimers();
         const end = (drained: boolean): void => {
           clearTimeout(hold);
-          releaseAll();
+          release(resources);
+          resources = [];
           keepAlive.ref();
           started = 0;
           draining = idleListener = undefined;

@@ -14,7 +14,7 @@ export interface Frame {
 const { handlerFile, ownFolder }: WorkerData = workerData;
 const startFolder = process.cwd();
 const MODULES = `${sep}node_modules${sep}`;
-const FRAME = /^\s+at (?:async )?(?:[^(]*\()?((?:file:|\/|[A-Za-z]:\\).*):(\d+):(\d+)\)?$/gm;
+const FRAME = /^\s+at (?:async )?(?:[^(\n]*\()??((?:file:|\/|[A-Za-z]:\\).*):(\d+):(\d+)\)?$/gm;
 
 // The default of ten frames often ends inside a library.
 Error.stackTraceLimit = 30;

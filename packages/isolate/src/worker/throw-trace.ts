@@ -9,8 +9,8 @@ export interface ThrowTrace {
   placeOf(thrown: unknown): string | undefined;
 }
 
-// Each pause takes a millisecond or so, which must not add up to a timeout.
-const MOST_PAUSES = 32;
+// A pause takes time for each frame on the stack, which must not add up to a timeout.
+const FRAMES_PER_CALL = 500;
 
 /** Has the debugger note where each value is thrown. Undefined where Node was built without one. */
 export function traceThrows(): ThrowTrace | undefined {
@@ -19,7 +19,7 @@ export function traceThrows(): ThrowTrace | undefined {
   const session = new Session();
   const sources = new Map<string, string>();
   const pauseOn = (state: "all" | "none"): void => session.post("Debugger.setPauseOnExceptions", { state });
-  let pauses = MOST_PAUSES;
+  let framesLeft = 0;
   let lastPlace: string | undefined;
 
   session.connect();
@@ -31,16 +31,17 @@ export function traceThrows(): ThrowTrace | undefined {
       );
       lastPlace = places.find((place) => place !== undefined) ?? lastPlace;
     }
-    if (++pauses === MOST_PAUSES) pauseOn("none");
+    framesLeft -= callFrames.length;
+    if (framesLeft <= 0) pauseOn("none");
   });
   session.post("Debugger.enable");
 
   return {
     restart() {
-      if (pauses >= MOST_PAUSES) pauseOn("all");
-      pauses = 0;
+      if (framesLeft <= 0) pauseOn("all");
+      framesLeft = FRAMES_PER_CALL;
       lastPlace = undefined;
     },
-    placeOf: (thrown) => (isError(thrown) || pauses >= MOST_PAUSES ? undefined : lastPlace),
+    placeOf: (thrown) => (isError(thrown) || framesLeft <= 0 ? undefined : lastPlace),
   };
 }

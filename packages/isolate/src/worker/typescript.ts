@@ -9,7 +9,12 @@ export const isTypeScript = (file: string): boolean => /\.(?:[cm]?ts|tsx)$/.test
 
 export function importTypeScript(file: string): Promise<unknown> {
   const { createJiti }: typeof import("jiti") = createRequire(import.meta.url)("jiti");
-  jiti = createJiti(file, { sourceMaps: true, interopDefault: true, tsconfigPaths: true });
+  try {
+    jiti = createJiti(file, { sourceMaps: true, tsconfigPaths: true });
+  } catch {
+    // A tsconfig.json that cannot be read matters only to a handler that imports by its aliases.
+    jiti = createJiti(file, { sourceMaps: true });
+  }
   return jiti.import(file);
 }
 
