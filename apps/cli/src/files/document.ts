@@ -27,9 +27,23 @@ function withoutCodeFence(text: string): string {
   return opening && trimmed.endsWith("\n```") ? opening[1] + trimmed.slice(opening[0].length, -3) : text;
 }
 
+/** JSON.parse would build millions of levels before the limit could be checked. */
+function nestsTooDeeply(json: string): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < json.length && depth <= DEEPEST_NESTING; at++) {
+    const character = json[at];
+    if (character === '"') inString = !inString;
+    else if (inString) at += character === "\\" ? 1 : 0;
+    else if (character === "[" || character === "{") depth++;
+    else if (character === "]" || character === "}") depth--;
+  }
+  return depth > DEEPEST_NESTING;
+}
+
 async function parse(text: string, format: Format): Promise<Parsed> {
   try {
-    return { value: JSON.parse(text) };
+    if (!nestsTooDeeply(text)) return { value: JSON.parse(text) };
   } catch {
     // The slower parsers are loaded only for a file that needs them.
   }

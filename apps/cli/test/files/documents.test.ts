@@ -39,6 +39,11 @@ describe("a file as people save it", () => {
     }
   });
 
+  test("brackets in a string are no nesting", async () => {
+    const value = [`\\"${"[".repeat(1000)}`];
+    for (const name of ["a.json", "a.yaml"]) expect(await read(name, JSON.stringify(value))).toEqual(value);
+  });
+
   test("a Markdown fence round it is ignored", async () => {
     for (const [name, text] of Object.entries(SPELLINGS))
       expect(await read(name, `\`\`\`json\n${text}\n\`\`\`\n`)).toEqual(CLEAN);
@@ -107,7 +112,7 @@ describe("a file that cannot be read", () => {
     ["a.json", "{}{}", "a.json:1:3: expected the end"],
     ["a.json", "type: object", "as JSON: a.json:1:1"],
     ["unnamed", "{ type: object }", "as JSON: unnamed:1:3"],
-    ["a.yaml", "a: 1\na: 2", "a.yaml:2:1"],
+    ["a.yaml", "a: 1\na: 2", 'a.yaml:2:1: the key "a" is there twice'],
     ["a.yaml", "a:\n\tb: 1", "a.yaml:2:1"],
     ["a.yaml", "a: 1\n---\nb: 2", "a.yaml:2:1: a second document"],
     ["a.yaml", "a: *glob", "a.yaml:1:4: no anchor &glob"],
