@@ -1,5 +1,5 @@
 import type { Json } from "@toolshape/core";
-import type { ErrorObject } from "ajv/dist/2020.js";
+import type { ErrorObject } from "ajv";
 import { readSchema } from "./schema/read.js";
 import { createValidator } from "./validation/validator.js";
 

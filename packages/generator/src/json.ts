@@ -13,7 +13,9 @@ export function asJson(value: unknown): Json | undefined {
 }
 
 export function sameJson(a: Json, b: Json): boolean {
-  return typeof a === "object" && typeof b === "object" ? canonicalJson(a) === canonicalJson(b) : a === b;
+  return a && b && typeof a === "object" && typeof b === "object"
+    ? canonicalJson(a) === canonicalJson(b)
+    : a === b;
 }
 
 export function hasRepeats(items: readonly Json[]): boolean {

@@ -20,14 +20,16 @@ export function optionalKeys(shape: Shape): string[] {
  * The variant's value with up to `count` optional properties set and switched on, as many as
  * `input` allows together.
  */
-export function filled(subject: Subject, { shape, place, value }: Variant, input: Json, count: number): Json {
+export function filled(subject: Subject, variant: Variant, input: Json, count: number): Json {
+  const { shape, place, value } = variant;
   if (!isJsonObject(value)) return value;
+  const plain = new Map(variant.children.map((child) => [child.path.at(-1), child.variants[0]?.value]));
   const added: [string, Json][] = [];
   let bytes = 0;
   for (const key of optionalKeys(shape).slice(0, count)) {
     if (childOf(value, key)) continue;
     const samples = (): Iterable<Json> => take(propertySamples(shape, subject.afresh(place), key), 3);
-    const sample = first(samples(), Boolean) ?? first(samples());
+    const sample = plain.get(key) || first(samples(), Boolean) || first(samples());
     if (sample === undefined || bytes + bytesOf(sample) > CEILINGS.bytes / 4) continue;
     bytes += bytesOf(sample);
     added.push([key, sample]);

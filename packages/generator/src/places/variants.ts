@@ -31,17 +31,19 @@ function* keepingValues(place: Place, shape: Shape, made: Json): Generator<Json>
 }
 
 function find(subject: Subject, place: Place, shape: Shape, type: JsonType): Found | undefined {
+  // A valid input's value fits the only branch that there is for it.
+  const isSure = shape.choices.every(
+    ({ taken }) => taken.label === "" && taken.keyword !== "dependentSchemas",
+  );
   const holds = (input: Json): boolean => {
     const value = partAt(input, place.path);
     if (value === undefined || !hasType(value, type)) return false;
-    // The input is valid, so the value fits the only branch that there is for it.
-    const isSure = shape.choices.every(
-      ({ taken }) => taken.label === "" && taken.keyword !== "dependentSchemas",
-    );
     return isSure ? keepsRules(shape, value) : fitsShape(shape, place, value);
   };
   const examples = place.examples.filter(holds);
-  const [input] = examples.length > 0 ? examples : [place.input].filter(holds);
+  // Checking a made-up object against a branch takes longer than making another.
+  const isWorthChecking = isSure || (type !== "object" && type !== "array");
+  const [input] = examples.length > 0 || !isWorthChecking ? examples : [place.input].filter(holds);
   if (input !== undefined) return { shape, type, value: partAt(input, place.path) as Json, input, examples };
   for (const made of take(valuesOf(shape, type, subject.afresh(place)), 8)) {
     for (const value of keepingValues(place, shape, made)) {

@@ -20,7 +20,7 @@ export function arraysOfLength({ shape, place, value }: Variant, length: number)
 }
 
 /** The variant's items, cut or padded without regard to their schemas. */
-function padded({ value }: Variant, length: number): Json[] | undefined {
+export function padded({ value }: Variant, length: number): Json[] | undefined {
   const items = value as Json[];
   const [filler = "example"] = items.slice(-1);
   if (length * bytesOf(filler) > CEILINGS.bytes) return undefined;

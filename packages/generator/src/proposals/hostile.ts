@@ -1,9 +1,11 @@
-import { type JsonObject, matchesWildcard, type Payload } from "@toolshape/core";
+import { type Json, type JsonObject, matchesWildcard, type Payload } from "@toolshape/core";
 import { sizeOf } from "../json.js";
 import type { Variant } from "../places/place.js";
 import { allowsAnyType, boundOf, membersOf } from "../shapes/shape.js";
-import { arraysOfLength } from "./array.js";
-import type { Proposal } from "./proposal.js";
+import { arraysOfLength, padded } from "./array.js";
+import type { Bound } from "../schema/node.js";
+import { chain } from "../sequence.js";
+import { lazily, type Proposal } from "./proposal.js";
 
 const OVERSIZED_TEXT = "a".repeat(100_000);
 const OVERSIZED_ITEMS = 1000;
@@ -55,24 +57,27 @@ export function* payloadProposals(variant: Variant, payloads: readonly Payload[]
 export function* oversizedProposals(variant: Variant): Generator<Proposal> {
   const { place, shape, type, value } = variant;
   if (membersOf(shape)) return;
-  const oversized = { category: "invalid", tag: "oversized" } as const;
-  if (type === "string" && (boundOf(shape, "minLength") ?? 0) < OVERSIZED_TEXT.length) {
-    const says = `has ${OVERSIZED_TEXT.length} characters`;
-    const bound = boundOf(shape, "maxLength") ?? 0;
-    // Below a declared bound, no size is too large.
-    if (bound < OVERSIZED_TEXT.length)
-      yield { ...oversized, name: `oversized-string-${place.label}`, says, values: [OVERSIZED_TEXT] };
+  const oversized = (says: string, values: Iterable<Json>): Proposal => ({
+    name: `oversized-${type}-${place.label}`,
+    category: "invalid",
+    tag: "oversized",
+    says,
+    values,
+  });
+  // Up to a declared bound, no size is too large.
+  const isBelow = (size: number, ...bounds: Bound[]): boolean =>
+    bounds.every((bound) => (boundOf(shape, bound) ?? 0) < size);
+  if (type === "string" && isBelow(OVERSIZED_TEXT.length, "minLength", "maxLength")) {
+    yield oversized(`has ${OVERSIZED_TEXT.length} characters`, [OVERSIZED_TEXT]);
   }
-  if (
-    Array.isArray(value) &&
-    Math.max(boundOf(shape, "maxItems") ?? 0, boundOf(shape, "minItems") ?? 0) < OVERSIZED_ITEMS
-  ) {
+  if (Array.isArray(value) && isBelow(OVERSIZED_ITEMS, "minItems", "maxItems")) {
     const length = Math.min(OVERSIZED_ITEMS, Math.ceil(MOST_VALUES_IN_ARRAY / sizeOf(value.at(-1) ?? null)));
-    yield {
-      ...oversized,
-      name: `oversized-array-${place.label}`,
-      says: `has ${length} items`,
-      values: arraysOfLength(variant, length),
-    };
+    yield oversized(
+      `has ${length} items`,
+      chain(
+        arraysOfLength(variant, length),
+        lazily(() => padded(variant, length)),
+      ),
+    );
   }
 }

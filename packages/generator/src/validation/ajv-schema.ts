@@ -19,13 +19,19 @@ function byKey(properties: Map<string, Node>, delegateTo: (node: Node) => Delega
  * What Ajv compiles for `root`. Shared, deep and very wide parts are delegated, and compiled when a value
  * first reaches them, so recursion needs no `$ref` and no schema is too large for one function.
  */
-export function toAjvSchema(root: Node, formats: boolean, delegateTo: (node: Node) => Delegate): AjvSchema {
+export function toAjvSchema(
+  root: Node,
+  formats: boolean,
+  delegateTo: (node: Node) => Delegate,
+): { schema: AjvSchema; tracks: boolean } {
+  let anyTracks = false;
   // `tracked`: an `unevaluated*` keyword above must see what this node evaluates, which a delegate hides.
   function convert(node: Node, depth: number, tracked: boolean): AjvSchema {
     if (allowsNothing(node)) return false;
     if (depth > 0 && !tracked && (node.shared || depth > DEEPEST_INLINE))
       return { delegate: delegateTo(node) };
     const tracks = tracked || node.unevaluatedItems !== undefined || node.unevaluatedProperties !== undefined;
+    anyTracks ||= tracks;
     const inner = (keyword: string, child: Node): AjvSchema =>
       convert(child, depth + 1, tracks && IN_PLACE.has(keyword));
     const schema: Record<string, unknown> = { ...node.rules };
@@ -53,5 +59,6 @@ export function toAjvSchema(root: Node, formats: boolean, delegateTo: (node: Nod
     }
     return schema;
   }
-  return convert(root, 0, false);
+  const schema = convert(root, 0, false);
+  return { schema, tracks: anyTracks };
 }

@@ -1,48 +1,18 @@
-import type { Json, JsonObject } from "@toolshape/core";
-import {
-  Ajv2020,
-  type ErrorObject,
-  type FuncKeywordDefinition,
-  type Options,
-  type ValidateFunction,
-} from "ajv/dist/2020.js";
-import { hasRepeats, sameJson, show } from "../json.js";
+import type { Json } from "@toolshape/core";
+import type { ErrorObject, Options, ValidateFunction } from "ajv";
+// Ajv's core and only the keywords that a repaired schema can hold: less to load, and quicker to compile with.
+import core from "ajv/dist/core.js";
+import applicators from "ajv/dist/vocabularies/applicator/index.js";
+import next from "ajv/dist/vocabularies/next.js";
+import unevaluated from "ajv/dist/vocabularies/unevaluated/index.js";
+import validation from "ajv/dist/vocabularies/validation/index.js";
 import { matches } from "../regex/pattern.js";
-import { hasFormat } from "./formats.js";
-import { isMultiple } from "./multiple.js";
+import { EXACT_KEYWORDS } from "./exact-keywords.js";
 
 export type AjvSchema = boolean | Record<string, unknown>;
 
 /** Errors of `value` against another of the validator's schemas, with paths that start at `instancePath`. */
 export type Delegate = (value: Json, instancePath: string) => ErrorObject[];
-
-// In place of Ajv's own, which misjudge decimal steps and keys such as `__proto__` and `valueOf`.
-const EXACT_KEYWORDS: Record<
-  string,
-  [keeps: (rule: never, value: never) => boolean, (rule: never) => string]
-> = {
-  enum: [
-    (members: Json[], value: Json) => members.some((member) => sameJson(member, value)),
-    (members) => `must be one of ${show(members)}`,
-  ],
-  const: [sameJson, (member) => `must be ${show(member)}`],
-  multipleOf: [
-    (step, value) => typeof value !== "number" || isMultiple(value, step),
-    (step) => `must be a multiple of ${step}`,
-  ],
-  uniqueItems: [
-    (unique, value) => !unique || !Array.isArray(value) || !hasRepeats(value),
-    () => "must not hold an item twice",
-  ],
-  format: [hasFormat, (name) => `must match format "${name}"`],
-};
-
-const KEYWORDS: FuncKeywordDefinition[] = Object.entries(EXACT_KEYWORDS).map(([keyword, [keeps, say]]) => ({
-  keyword,
-  errors: false,
-  validate: (rule: Json, value: JsonObject) => keeps(rule as never, value as never),
-  error: { message: ({ schema }) => say(schema as never) },
-}));
 
 function delegate(check: Delegate, value: Json, _: unknown, context?: { instancePath: string }): boolean {
   delegate.errors = check(value, context?.instancePath ?? "");
@@ -76,21 +46,38 @@ const OPTIONS: Options = {
   },
 };
 
-function createAjv(explains: boolean): Ajv2020 {
-  const ajv = new Ajv2020({ ...OPTIONS, allErrors: explains, messages: explains });
-  for (const definition of KEYWORDS) ajv.removeKeyword(definition.keyword as string).addKeyword(definition);
-  return ajv.addKeyword({ keyword: "delegate", validate: delegate }) as Ajv2020;
+export interface Mode {
+  /** Lists every error in words. Without it, the function is smaller and tells only whether there is one. */
+  explains: boolean;
+  /** The schema has an `unevaluated*` keyword, for which Ajv must keep track of what it evaluates. */
+  tracks: boolean;
+}
+
+type Ajv = InstanceType<typeof core.default>;
+
+/** Node gives a CommonJS module's `exports` as the default import, and some bundlers its `exports.default`. */
+const defaultOf = <T>(imported: { default: T }): T => imported.default ?? (imported as T);
+
+function createAjv({ explains, tracks }: Mode): Ajv {
+  const options = { ...OPTIONS, allErrors: explains, messages: explains, unevaluated: tracks, next: true };
+  const ajv = new (defaultOf(core))(options);
+  for (const vocabulary of [defaultOf(validation), defaultOf(applicators)(true), defaultOf(next)])
+    ajv.addVocabulary(vocabulary);
+  for (const definition of EXACT_KEYWORDS)
+    ajv.removeKeyword(definition.keyword as string).addKeyword(definition);
+  ajv.addKeyword({ keyword: "delegate", validate: delegate });
+  return tracks ? ajv.addVocabulary(defaultOf(unevaluated)) : ajv;
 }
 
 // An instance is costly to make and holds on to all that it compiles, so each serves for a while.
 const COMPILES_PER_INSTANCE = 100;
-const instances = new Map<boolean, { ajv: Ajv2020; compiles: number }>();
+const instances = new Map<string, { ajv: Ajv; compiles: number }>();
 
-/** A function that `explains` lists every error in words; one that does not is smaller and stops at the first. */
-export function compile(schema: AjvSchema, explains: boolean): ValidateFunction {
-  const instance = instances.get(explains) ?? { ajv: createAjv(explains), compiles: 0 };
-  if (++instance.compiles < COMPILES_PER_INSTANCE) instances.set(explains, instance);
-  else instances.delete(explains);
+export function compile(schema: AjvSchema, mode: Mode): ValidateFunction {
+  const key = `${mode.explains} ${mode.tracks}`;
+  const instance = instances.get(key) ?? { ajv: createAjv(mode), compiles: 0 };
+  if (++instance.compiles < COMPILES_PER_INSTANCE) instances.set(key, instance);
+  else instances.delete(key);
   // Ajv builds no error objects under `if`, which halves the code.
-  return instance.ajv.compile(explains ? schema : { if: schema, else: false });
+  return instance.ajv.compile(mode.explains ? schema : { if: schema, else: false });
 }

@@ -7,9 +7,19 @@ import { isMultiple } from "./multiple.js";
 
 type Keeps<K extends keyof Rules> = (rule: Exclude<Rules[K], undefined>, value: Json) => boolean;
 
-const KEEPS: { [K in keyof Rules]: Keeps<K> } = {
+const memberSets = new WeakMap<readonly Json[], Set<Json>>();
+
+// An enum gets a case for each member, so searching it for each would take quadratic time.
+function isMember(members: readonly Json[], value: Json): boolean {
+  if (typeof value === "object" || members.length < 20)
+    return members.some((member) => sameJson(member, value));
+  if (!memberSets.has(members)) memberSets.set(members, new Set(members));
+  return memberSets.get(members)?.has(value) === true;
+}
+
+export const KEEPS: { [K in keyof Rules]: Keeps<K> } = {
   type: (types, value) => types.some((type) => hasType(value, type)),
-  enum: (members, value) => members.some((member) => sameJson(member, value)),
+  enum: isMember,
   const: sameJson,
   format: hasFormat,
   minimum: (bound, value) => typeof value !== "number" || value >= bound,
@@ -33,7 +43,7 @@ const KEEPS: { [K in keyof Rules]: Keeps<K> } = {
     ),
 };
 
-/** The rules that `value` breaks. Builders choose what to propose by it; it labels no case. */
+/** The rules that `value` breaks. Builders choose what to propose by it, without compiling anything. */
 export function brokenRules(rules: Rules, value: Json): (keyof Rules)[] {
   return (Object.keys(rules) as (keyof Rules)[]).filter(
     (keyword) => KEEPS[keyword]?.(rules[keyword] as never, value) === false,

@@ -1,5 +1,5 @@
 import type { Json } from "@toolshape/core";
-import type { ErrorObject, ValidateFunction } from "ajv/dist/2020.js";
+import type { ErrorObject, ValidateFunction } from "ajv";
 import { holdsSchemas, type Node } from "../schema/node.js";
 import { compile, type Delegate } from "./ajv.js";
 import { toAjvSchema } from "./ajv-schema.js";
@@ -26,7 +26,8 @@ export function createValidator({ formats = true, explains = false } = {}): Vali
       if (++delegations > MOST_DELEGATIONS) throw new RangeError("The schema takes too long on this value.");
       let validate = compiled.get(node);
       if (!validate) {
-        validate = compile(toAjvSchema(node, formats, delegateTo), explains);
+        const { schema, tracks } = toAjvSchema(node, formats, delegateTo);
+        validate = compile(schema, { explains, tracks });
         compiled.set(node, validate);
       }
       return validate(value, { instancePath } as never) ? [] : (validate.errors ?? []);

@@ -40,6 +40,7 @@ export function buildArray(
   );
   const sources = new Map<string, { values: Iterator<Json>; last?: Json }>();
   const used = new Set<string>();
+  const repeats = !unique && wants.length === 0;
 
   function nextItem(index: number, extra: Node[], kind: string): Json | undefined {
     const key = `${Math.min(index, tuple)} ${kind}`;
@@ -57,21 +58,23 @@ export function buildArray(
   }
 
   const items: Json[] = [];
-  let bytes = 0;
+  let [bytes, itemBytes] = [0, 0];
   for (let index = 0; index < length; index++) {
-    let item = leading[index];
+    // The item before is as good as any, and may be one that is known to work.
+    let item =
+      index < leading.length ? leading[index] : repeats && index > tuple ? items[index - 1] : undefined;
     if (item === undefined) {
       const wanted = wants.find(({ left }) => left > 0);
       const unwanted = wants
         .filter(({ left, capped }) => left <= 0 && capped)
         .map(({ contains }) => not(contains));
       if (wanted) item = nextItem(index, [wanted.contains, ...unwanted], `${wants.indexOf(wanted)}`);
-      // The item before is as good as any, and may be one that is known to work.
-      if (item === undefined && !unique && wants.length === 0 && index > tuple) item = items[index - 1];
+
       if (item === undefined) item = nextItem(index, unwanted, `other ${unwanted.length}`);
     }
     if (item === undefined) return undefined;
-    bytes += bytesOf(item) + 1;
+    if (item !== items.at(-1)) itemBytes = bytesOf(item) + 1;
+    bytes += itemBytes;
     if (bytes > CEILINGS.bytes) return undefined;
     for (const want of wants) if (spot.search.validator.fits(want.contains, item)) want.left--;
     if (unique) used.add(canonicalJson(item));
