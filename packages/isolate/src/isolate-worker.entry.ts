@@ -1,26 +1,28 @@
 // The tasks of a host's worker: `load` once, then `run` for each batch.
 import { AsyncLocalStorage } from "node:async_hooks";
 import { workerData } from "node:worker_threads";
-import type { Json, Outcome } from "@toolshape/core";
+import type { Ending, Json } from "@toolshape/core";
 import { openOutputTail } from "./output-tail.js";
-import type { Batch, EndReport, WorkerData } from "./protocol.js";
+import type { Batch, WorkerData } from "./protocol.js";
 import { captureOutput } from "./worker/capture-output.js";
 import { guardProcess } from "./worker/guard-process.js";
-import { Viewed } from "./worker/json-view.js";
+import { jsonView } from "./worker/json-view.js";
 import { trackLeftovers } from "./worker/leftovers.js";
-import { type Handler, loadHandler } from "./worker/load-handler.js";
+import { findHandler, type Handler, importModule, NO_HANDLER } from "./worker/load-handler.js";
 import { imitateMainThread } from "./worker/main-thread.js";
 import { now, parse, sleepForGood } from "./worker/originals.js";
 import { watchPrototype } from "./worker/pollution.js";
-import { writeReport } from "./worker/report-line.js";
+import { createReporter } from "./worker/reporter.js";
 import { placeOfSyntaxError } from "./worker/syntax-place.js";
 import { traceThrows } from "./worker/throw-trace.js";
 import { crashOf, endingOfThrow, isError } from "./worker/thrown.js";
 
 // Ample for describing an answer, however large.
 const SPARE_MS = 800;
+const BATCH_MS = 50;
 
 const setup: WorkerData = workerData;
+const reporter = createReporter(setup.token);
 const tail = openOutputTail(setup.tail);
 const leftovers = trackLeftovers();
 const trace = setup.traceThrows ? traceThrows() : undefined;
@@ -34,20 +36,10 @@ let handler: Handler;
 let restoreFolder: () => void;
 let pollutedKeys = (): string[] => [];
 
-/** Reports the end of a call, and says whether the batch may go on. */
-function finish(report: EndReport): boolean {
-  const output = tail.read();
-  const polluted = pollutedKeys();
-  if (output !== "") report.outcome = { ...report.outcome, output };
-  if (polluted.length > 0) report.outcome = { ...report.outcome, polluted };
-  const spent = report.spent === true || polluted.length > 0;
-  writeReport(setup.token, { ...report, spent });
-  return !spent && report.outcome.kind !== "crashed";
-}
-
-/** Nothing of the handler runs after this. The parent ends the process. */
-function halt(outcome: Outcome, stackless = false): never {
-  finish({ type: "ended", outcome, spent: true, stackless });
+/** Ends the call or the import. Nothing of the handler runs after this, and the parent ends the process. */
+function halt(ending: Ending, stackless = false): never {
+  const facts = { ms: 0, spent: true, overtime: false, stackless };
+  reporter.end(jsonView(ending), tail.read(), pollutedKeys(), facts);
   return sleepForGood();
 }
 
@@ -68,9 +60,8 @@ export async function load(): Promise<void> {
   leftovers.releaseHandles();
   leftovers.whenIdle(() => halt({ kind: "crashed", reason: "its top-level await never settles" }));
   try {
-    const found = await loadHandler(setup.handlerFile);
-    if (typeof found.handler !== "function") halt({ kind: "crashed", reason: found.problem });
-    handler = found.handler;
+    handler =
+      findHandler(await importModule(setup.handlerFile)) ?? halt({ kind: "crashed", reason: NO_HANDLER });
   } catch (thrown) {
     const crash = crashOf("threw", thrown);
     halt({ ...crash, place: (isError(thrown) && placeOfSyntaxError(thrown)) || crash.place });
@@ -78,10 +69,11 @@ export async function load(): Promise<void> {
   await leftovers.drain();
   pollutedKeys = watchPrototype();
   restoreFolder();
-  writeReport(setup.token, { type: "loaded" });
+  reporter.step("loaded");
 }
 
-async function callOnce(timeoutMs: number, input: Json | undefined): Promise<boolean> {
+/** Makes one call and reports it. Returns whether the batch may go on. */
+async function callOnce(timeoutMs: number, input: Json | undefined, batchEndsAt: number): Promise<boolean> {
   currentCall += 1;
   tail.clear();
   trace?.restart();
@@ -96,21 +88,33 @@ async function callOnce(timeoutMs: number, input: Json | undefined): Promise<boo
   }
   const ms = now() - startedAt;
   // What follows is not the handler's time. The report is saved where it cannot matter.
-  if (leftovers.exist() || timeoutMs - ms < SPARE_MS) writeReport(setup.token, { type: "answered" });
-  const outcome: Outcome = threw
-    ? placed(endingOfThrow(answer), answer)
-    : { kind: "returned", value: new Viewed(answer) as unknown as Json };
-  if (ms > timeoutMs && outcome.kind !== "crashed") halt({ kind: "timed-out", timeoutMs });
+  if (leftovers.exist() || timeoutMs - ms < SPARE_MS) reporter.step("answered");
+
+  const failure = threw ? placed(endingOfThrow(answer), answer) : undefined;
+  const crashed = failure?.kind === "crashed";
+  if (ms > timeoutMs && !crashed) halt({ kind: "timed-out", timeoutMs });
+  const ending = failure ? jsonView(failure) : `{"kind":"returned","value":${jsonView(answer)}}`;
+
   const drained = await leftovers.drain();
   restoreFolder();
-  return finish({ type: "ended", outcome, ms, spent: !drained, stackless: threw && !isError(answer) });
+  const polluted = pollutedKeys();
+  const spent = !drained || polluted.length > 0;
+  const overtime = now() > batchEndsAt;
+  reporter.end(ending, tail.read(), polluted, {
+    ms,
+    spent,
+    overtime,
+    stackless: crashed && !isError(answer),
+  });
+  return !(crashed || spent || overtime);
 }
 
 export async function run(line: string): Promise<void> {
   const batch: Batch = parse(line);
-  writeReport(setup.token, { type: "started" });
+  reporter.step("started");
+  const endsAt = now() + BATCH_MS;
   for (let index = 0; index < batch.length; index++) {
     const call = batch[index] as Batch[number];
-    if (!(await callOnce(call[0], call.length > 1 ? call[1] : undefined))) return;
+    if (!(await callOnce(call[0], call.length > 1 ? call[1] : undefined, endsAt))) return;
   }
 }

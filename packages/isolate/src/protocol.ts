@@ -23,7 +23,7 @@ export interface WorkerData extends Setup {
 
 export type Batch = [timeoutMs: number, input?: Json][];
 
-/** The end of a call, or of an import that failed. A crash or a spent worker ends its batch. */
+/** The end of a call, or of an import that failed. A crash, `spent` or `overtime` ends its batch. */
 export interface EndReport {
   type: "ended";
   outcome: Outcome;
@@ -31,6 +31,8 @@ export interface EndReport {
   ms?: number;
   /** The worker can take no more calls. */
   spent?: boolean;
+  /** The batch has taken long, so its remaining calls should be dealt out again. */
+  overtime?: boolean;
   /** The handler threw a value that has no stack, so only tracing can find its place. */
   stackless?: boolean;
 }

@@ -16,6 +16,17 @@ test("fresh gives each call a new module", async () => {
   expect(await Promise.all([call(), call(), call()])).toEqual([returned(1), returned(1), returned(1)]);
 });
 
+test("slow calls that follow quick ones are spread over the workers", async () => {
+  const { call } = targetOf(
+    "module.exports = (ms) => ms && new Promise((done) => setTimeout(done, ms, process.pid));",
+    { workers: 2 },
+  );
+  // The quick calls leave one worker, which would take all the slow ones as one batch.
+  for (let count = 0; count < 3; count++) await call(0);
+  const outcomes = await Promise.all(Array.from({ length: 16 }, () => call(400)));
+  expect(new Set(outcomes.map(({ value }) => value)).size).toBe(2);
+});
+
 test("workers run calls at the same time", async () => {
   const { call } = targetOf(
     `const fs = require("fs");

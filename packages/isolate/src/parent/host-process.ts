@@ -26,7 +26,9 @@ const PIPES_CLOSE_MS = 200;
 
 function reasonOfDeath(code: number | null, signal: string | null, stderr: string): string {
   if (/out of memory|invalid (?:size|array length|table size)/i.test(stderr)) return OUT_OF_MEMORY;
-  return signal === null ? `ended its process with exit code ${code}` : `had its process killed by ${signal}`;
+  if (signal !== null) return `had its process killed by ${signal}`;
+  const cause = /^\w*Error\b.*/m.exec(stderr)?.[0];
+  return `ended its process with exit code ${code}${cause ? ` (${cause})` : ""}`;
 }
 
 /** Starts a host, which does not keep this process alive until it is killed. */

@@ -31,16 +31,14 @@ export interface LaneOwner {
 }
 
 // Batches grow while they stay short, so that slow calls are spread over the lanes.
-const BATCH_MS = 20;
-const BATCH_GROWTH = 8;
-const LARGEST_BATCH = 512;
+const BATCH_GROWTH = 16;
+const LARGEST_BATCH = 1024;
 
 export function startLane(settings: HostSettings, traced: boolean, owner: LaneOwner): Lane {
   const host = startHostProcess(settings, traced, onReport);
   const clock = startCallClock(onSilence);
   let batch: Job[] = [];
   let position = 0;
-  let batchSentAt = 0;
   let output = "";
 
   function startCall(): void {
@@ -49,8 +47,6 @@ export function startLane(settings: HostSettings, traced: boolean, owner: LaneOw
   }
 
   function endBatch(state: "idle" | "ending"): void {
-    const affordable = Math.floor((position * BATCH_MS) / (performance.now() - batchSentAt));
-    lane.batchSize = Math.max(1, Math.min(affordable, position * BATCH_GROWTH, LARGEST_BATCH));
     lane.state = state;
     owner.onUnstarted(batch.slice(position));
     batch = [];
@@ -63,9 +59,10 @@ export function startLane(settings: HostSettings, traced: boolean, owner: LaneOw
   function endCall(end: Omit<Attempt, "alone" | "traced">): void {
     if (lane.state === "loading") owner.onLoad(end.outcome);
     const job = batch[position++];
+    lane.batchSize = end.overtime ? position : Math.min(position * BATCH_GROWTH, LARGEST_BATCH);
     const alone = lane.calls++ === 0;
     if (!job || !owner.onAttempt(job, { alone, traced, ...end }) || end.spent) endBatch("ending");
-    else if (end.outcome.kind === "crashed" || position === batch.length) endBatch("idle");
+    else if (end.outcome.kind === "crashed" || end.overtime || position === batch.length) endBatch("idle");
     else startCall();
   }
 
@@ -121,7 +118,6 @@ export function startLane(settings: HostSettings, traced: boolean, owner: LaneOw
       lane.state = "running";
       lane.parked = false;
       batch = jobs;
-      batchSentAt = performance.now();
       clock.awaitStart(jobs[0]?.timeoutMs ?? 0);
       host.send(`[${jobs.map(({ text }) => text).join(",")}]`);
     },

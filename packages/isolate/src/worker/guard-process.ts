@@ -1,4 +1,4 @@
-import type { Outcome } from "@toolshape/core";
+import type { Ending } from "@toolshape/core";
 import { apply, OriginalError } from "./originals.js";
 import { placeOf } from "./place.js";
 
@@ -6,7 +6,7 @@ interface Listeners {
   /** Nothing caught `thrown`. */
   onStray(how: string, thrown: unknown): never;
   /** The handler tried to end a process that it does not own. */
-  onFatal(outcome: Outcome): never;
+  onFatal(ending: Ending): never;
   /** The event loop has nothing left to wait for. */
   onIdle(): void;
 }

@@ -18,23 +18,14 @@ const MOST_VALUES = 2 ** 19;
 const DEEPEST_LEVEL = 64;
 // Past the budget, these few and small fields of the outer objects are still kept: `isError` is one.
 const OUTER_LEVELS = 4;
-const OUTER_KEYS = 16;
-const OUTER_TEXT = 4096;
+const OUTER_KEYS = 8;
+const OUTER_TEXT = 1024;
 
 type Fields = Record<string | number, unknown>;
 
 interface Ancestors {
   value: object;
   parent: Ancestors | undefined;
-}
-
-/** A value that has been viewed already, so that a view of what holds it leaves it as it is. */
-export class Viewed {
-  readonly text: string;
-
-  constructor(value: unknown) {
-    this.text = jsonView(value);
-  }
 }
 
 /** What stands for an object in JSON, where its own enumerable keys would say too little or too much. */
@@ -53,7 +44,8 @@ function standIn(value: object): unknown {
 export function jsonView(root: unknown): string {
   let characters = MOST_CHARACTERS;
   let values = MOST_VALUES;
-  const isSpent = (): boolean => characters <= 0 || values <= 0;
+  const hasRoom = (depth: number, index: number): boolean =>
+    (characters > 0 && values > 0) || (depth < OUTER_LEVELS && index < OUTER_KEYS);
 
   function viewText(text: string): string {
     const room = max(characters, OUTER_TEXT);
@@ -63,11 +55,7 @@ export function jsonView(root: unknown): string {
 
   function viewItems(items: unknown[], depth: number, ancestors: Ancestors): string {
     let text = "";
-    for (
-      let index = 0;
-      index < items.length && (!isSpent() || (depth < OUTER_LEVELS && index < OUTER_KEYS));
-      index++
-    )
+    for (let index = 0; index < items.length && hasRoom(depth, index); index++)
       text += `${index > 0 ? "," : ""}${viewField(items, index, depth, ancestors) ?? "null"}`;
     return `[${text}]`;
   }
@@ -77,8 +65,7 @@ export function jsonView(root: unknown): string {
     let text = "";
     for (let index = 0; index < names.length; index++) {
       const name = names[index] as string;
-      if (isSpent() && depth >= OUTER_LEVELS) break;
-      if (isSpent() && index >= OUTER_KEYS && name !== "isError") continue;
+      if (!hasRoom(depth, name === "isError" ? 0 : index)) continue;
       const field = viewField(fields, name, depth, ancestors);
       if (field !== undefined) text += `${text === "" ? "" : ","}${viewText(name)}:${field}`;
     }
@@ -95,15 +82,14 @@ export function jsonView(root: unknown): string {
     try {
       const field = (holder as Fields)[key];
       if (typeof field !== "object" || field === null) return viewScalar(field);
-      if (field instanceof Viewed) return field.text;
       for (let above = parent; above; above = above.parent) if (above.value === field) return '"[circular]"';
       if (depth >= DEEPEST_LEVEL) return '"[nested deeper]"';
       const value = standIn(field);
       if (typeof value !== "object" || value === null) return viewScalar(value);
-      return (isArray(value) ? viewItems : viewFields)(value as unknown[], depth + 1, {
-        value: field,
-        parent,
-      });
+      const ancestors = { value: field, parent };
+      return isArray(value)
+        ? viewItems(value, depth + 1, ancestors)
+        : viewFields(value, depth + 1, ancestors);
     } catch {
       return '"[unreadable]"';
     }

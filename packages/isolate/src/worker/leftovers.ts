@@ -44,7 +44,7 @@ export function trackLeftovers(): Leftovers {
   const lasting: Resource[] = [];
   let started = 0;
   let idleListener: (() => void) | undefined;
-  let draining: { since: number; end(drained: boolean): void } | undefined;
+  let draining: { since: number; released: boolean; end(drained: boolean): void } | undefined;
 
   createHook({
     init(_id, type, _trigger, resource: Resource) {
@@ -74,7 +74,9 @@ export function trackLeftovers(): Leftovers {
     lasting.push(...resources.filter((resource) => resource._destroyed === undefined && resource.hasRef?.()));
     release(resources);
     releaseHandles();
-    if (waited > DRAIN_LIMIT_MS) draining.end(false);
+    // On a machine that stalls, both limits can pass at once, before the timers that are due have run.
+    if (waited > DRAIN_LIMIT_MS && draining.released) draining.end(false);
+    else draining.released = true;
   }
 
   function whenIdle(listener: () => void): void {
@@ -98,7 +100,7 @@ export function trackLeftovers(): Leftovers {
           draining = idleListener = undefined;
           resolve(drained);
         };
-        draining = { since: now(), end };
+        draining = { since: now(), released: false, end };
         whenIdle(() => end(true));
       }),
     whenIdle,

@@ -2,13 +2,12 @@
 import { types } from "node:util";
 
 export const { parse, stringify } = JSON;
-export const { getOwnPropertyDescriptor, getPrototypeOf, is, keys, prototype: objectPrototype } = Object;
+export const { getOwnPropertyDescriptor, is, keys, prototype: objectPrototype } = Object;
 export const { apply, ownKeys } = Reflect;
 export const { isArray } = Array;
 export const { max } = Math;
 export const { isMap, isNativeError, isSet, isBoxedPrimitive, isArrayBufferView } = types;
 export const { clearTimeout, setImmediate, setInterval, setTimeout } = globalThis;
-export const { from: toBytes } = Buffer;
 export const OriginalError = Error;
 export const OriginalPromise = Promise;
 export const toText = String;

@@ -1,26 +1,33 @@
 import { getOwnPropertyDescriptor, is, objectPrototype, ownKeys, toText } from "./originals.js";
 
-function stateOf(key: string | symbol): unknown {
-  const descriptor = getOwnPropertyDescriptor(objectPrototype, key);
-  // Only own fields count, since the descriptor inherits any pollution.
-  return descriptor && (getOwnPropertyDescriptor(descriptor, "value") ? descriptor.value : descriptor.get);
+type Key = string | symbol;
+
+const UNREADABLE = Symbol("unreadable");
+
+function valueAt(key: Key): unknown {
+  try {
+    return (objectPrototype as Record<Key, unknown>)[key];
+  } catch {
+    return UNREADABLE;
+  }
 }
 
 /** Notes `Object.prototype` as it is. The function that it returns lists the keys that differ since. */
 export function watchPrototype(): () => string[] {
-  const before: Record<string | symbol, unknown> = Object.create(null);
   const known = ownKeys(objectPrototype);
-  for (let index = 0; index < known.length; index++) {
-    const key = known[index] as string | symbol;
-    before[key] = stateOf(key);
-  }
+  // A getter may give something new each time, so only plain values are compared.
+  const plain = known.filter((key) => getOwnPropertyDescriptor(objectPrototype, key)?.get === undefined);
+  const values = plain.map(valueAt);
   return () => {
     const changed: string[] = [];
     const present = ownKeys(objectPrototype);
-    for (let index = 0; index < present.length + known.length; index++) {
-      const isNew = index < present.length;
-      const key = (isNew ? present[index] : known[index - present.length]) as string | symbol;
-      if (isNew ? !(key in before) : !is(stateOf(key), before[key])) changed[changed.length] = toText(key);
+    for (let index = 0; index < present.length; index++) {
+      const key = present[index] as Key;
+      if (key !== known[index] && !known.includes(key)) changed[changed.length] = toText(key);
+    }
+    for (let index = 0; index < plain.length; index++) {
+      const key = plain[index] as Key;
+      if (!is(valueAt(key), values[index])) changed[changed.length] = toText(key);
     }
     return changed;
   };
