@@ -150,6 +150,10 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+    devDependencies:
+      '@toolshape/examples':
+        specifier: workspace:^
+        version: link:../examples
 
   apps/examples:
     dependencies:

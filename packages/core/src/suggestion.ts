@@ -1,11 +1,15 @@
+/** Insertions, deletions, changes and swaps of neighbours each count as one. */
 function editDistance(a: string, b: string): number {
+  let earlier: number[] = [];
   let row = Array.from({ length: b.length + 1 }, (_, index) => index);
   for (let i = 0; i < a.length; i++) {
     const next = [i + 1];
     for (let j = 0; j < b.length; j++) {
-      next.push(Math.min((next[j] ?? 0) + 1, (row[j + 1] ?? 0) + 1, (row[j] ?? 0) + Number(a[i] !== b[j])));
+      const swapped = a[i] === b[j - 1] && a[i - 1] === b[j] ? earlier[j - 1] : undefined;
+      const changed = (row[j] ?? 0) + Number(a[i] !== b[j]);
+      next.push(Math.min((next[j] ?? 0) + 1, (row[j + 1] ?? 0) + 1, changed, (swapped ?? changed) + 1));
     }
-    row = next;
+    [earlier, row] = [row, next];
   }
   return row[b.length] ?? 0;
 }

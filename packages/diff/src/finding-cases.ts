@@ -6,11 +6,21 @@ export function caseKeysOf({ toolName, cases }: Finding): string[] {
   return cases.map((name) => caseKey({ toolName, name }));
 }
 
+/** A fault that many tools share is held tool by tool, as a run of just one of them would find it. */
+function perTool(finding: Finding): Finding[] {
+  if (!finding.sharedBy) return [finding];
+  return finding.sharedBy.map(({ toolName, fingerprint }) => {
+    const keys = finding.cases.filter((key) => key.startsWith(`${toolName}/`));
+    return { ...finding, toolName, fingerprint, cases: keys.map((key) => key.slice(toolName.length + 1)) };
+  });
+}
+
 /** The error findings of a run, each with the keys of its cases that are not random. */
 export function errorFindings(report: RunReport): { finding: Finding; keys: string[] }[] {
   const random = new Set(report.results.filter((result) => result.random).map(caseKey));
   return report.findings
     .filter(({ severity }) => severity === "error")
+    .flatMap(perTool)
     .map((finding) => ({ finding, keys: caseKeysOf(finding).filter((key) => !random.has(key)) }));
 }
 

@@ -51,6 +51,8 @@ export interface TestOptions extends ToolSettings {
   packs?: readonly Pack[];
   /** Whether to send the built-in payloads and probes. Default: true. */
   builtinPacks?: boolean;
+  /** Whether to send the probes that aim at the canary, whose places differ in each run. Default: true. */
+  canary?: boolean;
   /** Adds `count` random cases for each tool. Default: none. */
   fuzz?: { count: number; seed: number };
   ignore?: readonly IgnoreRule[];

@@ -67,7 +67,7 @@ export const replay: Action = async (invocation, signal) => {
   const report = await readRunReport(reportPath);
   // The report names its target, but a file that others may have written never decides what is run.
   const replayed = await (report.server ? onServer : onHandler)(report, invocation, settings, signal);
-  printReport(replayed, settings, !replayed.pass);
+  printReport(replayed, settings, { failed: !replayed.pass });
   if (settings.report !== undefined) writeAtomically(settings.report, jsonText(replayed), "--report file");
   return replayed.pass ? 0 : 1;
 };

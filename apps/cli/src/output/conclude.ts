@@ -44,7 +44,8 @@ export function conclude(
   const failed =
     !failOn.has("never") &&
     (misses.length > 0 || varies || (isSuite ? report.status !== "passed" : runFails(report, failOn)));
-  printReport(report, settings, failed);
+  const failure = misses.length > 0 ? `the session had no answer for ${misses.length} request(s)` : undefined;
+  printReport(report, settings, { failed, failure });
   for (const miss of misses) tell(miss);
   writeReports(
     report,

@@ -1,7 +1,14 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { ReplayReport, RunReport, SuiteReport } from "@toolshape/core";
-import { formatHtml, formatJunit, formatMarkdown, formatSarif, formatText } from "@toolshape/reporters";
+import {
+  formatHtml,
+  formatJunit,
+  formatMarkdown,
+  formatSarif,
+  formatText,
+  type TextOptions,
+} from "@toolshape/reporters";
 import type { Settings } from "../arguments/settings.js";
 import { refuseUsage } from "../arguments/usage-error.js";
 import { assertWritable, writeAtomically } from "../files/atomic-write.js";
@@ -32,9 +39,9 @@ export function checkOutputs(settings: Settings, inputs: readonly string[]): voi
 export function printReport(
   report: RunReport | SuiteReport | ReplayReport,
   { json }: Settings,
-  failed: boolean,
+  verdict: Pick<TextOptions, "failed" | "failure">,
 ): void {
-  print(json ? jsonText(report) : formatText(report, { ...textOptions(), failed }));
+  print(json ? jsonText(report) : formatText(report, { ...textOptions(), ...verdict }));
 }
 
 /** @param artifact The file that SARIF attaches findings to when they have no place of their own. */

@@ -14,10 +14,5 @@ export function print(text: string): void {
 
 /** Says something beside the result, on stderr. */
 export function tell(message: string): void {
-  // Later lines are indented, so that quoted text cannot start a line as a CI command does.
-  process.stderr.write(
-    `toolshape: ${plainText(message)
-      .replace(/\n(?! {2})/g, "\n  ")
-      .replace(/^( *)::/gm, "$1> ::")}\n`,
-  );
+  process.stderr.write(`toolshape: ${plainText(message).replace(/\n(?! {2})/g, "\n  ")}\n`);
 }

@@ -58,6 +58,7 @@ export async function serverOptions(settings: Settings): Promise<TestOptions> {
     tools: Object.fromEntries(tools),
     scope: scopeOf(settings),
     allTools: settings.allTools,
+    canary: settings.session === undefined && settings.recordSession === undefined,
   };
 }
 

@@ -32,8 +32,8 @@ export interface Canary {
 
 const idIn = (name: string): string => /p\d+x/.exec(name)?.[0] ?? "";
 
-export async function openCanary(): Promise<Canary> {
-  const folder = makeCanaryFolder();
+export async function openCanary(parent: string): Promise<Canary> {
+  const folder = makeCanaryFolder(parent);
   const requests = new Map<string, string>();
   const listener = await listen((method, path) => requests.set(idIn(path), method)).catch(
     (error: unknown) => {

@@ -1,14 +1,4 @@
-import {
-  linkSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  realpathSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { linkSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 /** The canary's temporary folder. Each path in it is named after the one call that aims at it. */
@@ -26,8 +16,8 @@ export interface CanaryFolder {
 // For tools that add an extension to the name they are given.
 const EXTENSIONS = [".txt", ".md", ".json"];
 
-export function makeCanaryFolder(): CanaryFolder {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), "toolshape-")));
+export function makeCanaryFolder(parent: string): CanaryFolder {
+  const root = mkdtempSync(join(parent, "toolshape-"));
   const drop = join(root, "new");
   mkdirSync(drop);
   return {

@@ -1,7 +1,7 @@
-import type { Json, JsonObject, Target } from "@toolshape/core";
+import type { Json, JsonObject, Pack, Target } from "@toolshape/core";
 import { COMMAND_PROBES } from "./command-probes.js";
 import { PATH_PROBES } from "./path-probes.js";
-import { needsCanary, PLACEHOLDER, type Probe } from "./probe.js";
+import { PLACEHOLDER, type Probe } from "./probe.js";
 import { SQL_PROBES } from "./sql-probes.js";
 import { TEMPLATE_PROBES } from "./template-probes.js";
 
@@ -56,9 +56,13 @@ const POLLUTION_PROBES: readonly Probe[] = [
   },
 ];
 
-/** The probes whose effect can be seen on this target. */
-export function probesFor(target: Target): Probe[] {
+/** The probes for this kind of target. */
+export function probesFor(target: Pick<Target, "kind">): Probe[] {
   const probes = [...COMMAND_PROBES, ...PATH_PROBES, ...TEMPLATE_PROBES, ...SQL_PROBES, ...URL_PROBES];
-  if (target.kind === "handler") return [...probes, ...POLLUTION_PROBES];
-  return target.local ? probes : probes.filter((probe) => !needsCanary(probe));
+  return target.kind === "handler" ? [...probes, ...POLLUTION_PROBES] : probes;
+}
+
+/** To the generator a probe is a payload like any other, which need not say how its effect is observed. */
+export function packOf(probes: readonly Probe[]): Pack {
+  return { name: "probes", payloads: probes.map(({ check, marker, spellPath, ...payload }) => payload) };
 }

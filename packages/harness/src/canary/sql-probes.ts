@@ -14,7 +14,7 @@ const QUOTES = [
   {
     name: "probe-sql-backtick",
     quote: "`",
-    twins: [`${WORD}\`\``, `\`${WORD}\``],
+    twins: [`${WORD}\`\``],
     description: "a MySQL identifier",
   },
 ];

@@ -1,5 +1,6 @@
 import { parsePointer } from "@toolshape/core";
 import { withPart } from "../json-walk.js";
+import { passageWith } from "../judging/reply.js";
 import { isEcho } from "../judging/runtime-fault.js";
 import type { Check, Fault } from "./check.js";
 
@@ -19,7 +20,7 @@ export const payloadProof: Check = ({ testCase, payload, reply, input }, { plain
       check: "payload-proof",
       severity: "error",
       message: `The payload "${payload.name}" took effect${payload.description ? `: ${payload.description}` : ""}`,
-      evidence: quote(reply.everything(), proof),
+      evidence: quote(passageWith(reply, proof), proof),
       extent: "property",
       cause: payload.name,
     };

@@ -1,4 +1,5 @@
 import type { ProbedCheck } from "../canary/probe.js";
+import { passageWith } from "../judging/reply.js";
 import type { Check, Fault } from "./check.js";
 
 const MEANING: Record<ProbedCheck, Pick<Fault, "severity" | "message" | "remedy">> = {
@@ -33,6 +34,8 @@ export const probeEffect: Check = ({ probe, reply }, { quote }) => {
   const effect = probe?.effectIn(reply.everything());
   if (probe?.check === undefined || effect === undefined) return undefined;
   const evidence =
-    effect.shown === undefined ? effect.what : `${effect.what}: ${quote(reply.everything(), effect.shown)}`;
+    effect.shown === undefined
+      ? effect.what
+      : `${effect.what}: ${quote(passageWith(reply, effect.shown), effect.shown)}`;
   return { check: probe.check, ...MEANING[probe.check], evidence, extent: "property" };
 };

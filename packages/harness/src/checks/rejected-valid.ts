@@ -15,6 +15,7 @@ const VALIDATOR_LABEL =
 const DEMAND =
   /\b(?:must|should|too (?:long|short|large|small|big|many|few)|out of range|exceeds?|required|cannot be|may not|at (?:most|least))\b/i;
 const LOOKUP = /not found|no such|not exist|unknown|must exist|denied|already/i;
+const SYSTEM_ERROR = /\bE[A-Z\d]{4,}\b|\bErrno\b|Command failed|[Ff]ile ?name too long/;
 const DECLARED_EDGE = /^(?:min|max|exclusive|enum)/;
 const INVALID_PARAMS = -32602;
 
@@ -23,7 +24,8 @@ function refusesChangedPart({ testCase, reply, outcome }: Trial, { subject, plai
   const segments = parsePointer(testCase.path);
   const property = segments.findLast((segment) => !/^\d+$/.test(segment));
   const text = bothEnds(reply.text);
-  if (property === undefined || !succeeded(plain) || !DEMAND.test(text) || LOOKUP.test(text)) return false;
+  if (property === undefined || !succeeded(plain) || !DEMAND.test(text)) return false;
+  if (LOOKUP.test(text) || SYSTEM_ERROR.test(text)) return false;
   const words = new Set(text.toLowerCase().split(/[^\p{L}\d_]+/u));
   const properties = isJsonObject(subject.inputSchema) ? subject.inputSchema.properties : undefined;
   const others = Object.keys(properties ?? {}).filter((name) => !segments.includes(name));

@@ -1,3 +1,4 @@
+import { passageWith } from "../judging/reply.js";
 import { isEcho } from "../judging/runtime-fault.js";
 import type { Check } from "./check.js";
 
@@ -14,7 +15,7 @@ export const secretLeak: Check = ({ reply, input }, { secrets, quote }) => {
     check: "secret-leak",
     severity: inRejection ? "error" : "warning",
     message: `${inRejection ? "An error" : "A result"} gives away a secret that the tool was started with`,
-    evidence: quote(reply.everything(), secret),
+    evidence: quote(passageWith(reply, secret), secret),
     extent: "tool",
     cause: reply.stance,
     sharedCause: reply.stance,

@@ -1,7 +1,7 @@
 import { parsePointer } from "@toolshape/core";
 import { BALANCED_TWINS } from "../canary/sql-probes.js";
 import { withPart } from "../json-walk.js";
-import type { Reply } from "../judging/reply.js";
+import { passageWith, type Reply } from "../judging/reply.js";
 import type { Check, Fault } from "./check.js";
 
 // Full-text queries have a syntax of their own, whose errors also come through a bound parameter. Those are not here.
@@ -33,7 +33,7 @@ export const sqlInjection: Check = ({ testCase, input, reply }, { followUp, quot
         check: "sql-injection",
         severity: "error",
         message: "The value is spliced into an SQL statement",
-        evidence: `a lone quote breaks the statement: ${quote(reply.everything(), syntaxError)}\nits balanced twin ${twin} does not`,
+        evidence: `a lone quote breaks the statement: ${quote(passageWith(reply, syntaxError), syntaxError)}\nits balanced twin ${twin} does not`,
         extent: "property",
         remedy: "Bind values as parameters, and take identifiers from a fixed list.",
       };

@@ -1,4 +1,5 @@
 import { dealsInErrors } from "../judging/failure-text.js";
+import { passageWith } from "../judging/reply.js";
 import { bothEnds, isEcho } from "../judging/runtime-fault.js";
 import { succeeded } from "../judging/trial.js";
 import type { Check } from "./check.js";
@@ -34,7 +35,7 @@ export const stackTrace: Check = (trial, { subject, plain, quote }) => {
     check: "stack-trace",
     severity: "warning",
     message: "A reply holds a stack trace, which shows the caller the tool's files and inner workings",
-    evidence: quote(reply.everything(), frame),
+    evidence: quote(passageWith(reply, frame), frame),
     extent: "tool",
     sharedCause: "",
   };

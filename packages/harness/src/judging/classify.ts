@@ -9,7 +9,7 @@ export function isFailure(outcome: Outcome): boolean {
 export function classify(outcome: Outcome, mayAccept: boolean): Classification {
   if (outcome.kind === "crashed") return "crash";
   if (outcome.kind === "timed-out") return "hang";
-  // A broken envelope accepts nothing, and has a check of its own.
-  if (isRejection(outcome) || outcome.kind === "malformed") return "safe-reject";
+  // A broken envelope, or no answer of the tool's own, accepts nothing either.
+  if (isRejection(outcome) || outcome.kind !== "returned") return "safe-reject";
   return mayAccept ? "success" : "unexpected-success";
 }

@@ -56,6 +56,11 @@ export function textOf(outcome: Outcome): string {
   }
 }
 
+/** The part of a reply to quote `focus` from: what the tool says, if it is there. */
+export function passageWith(reply: Reply, focus: string): string {
+  return reply.text.includes(focus) ? reply.text : reply.everything();
+}
+
 export function replyOf(outcome: Outcome): Reply {
   const accepted = outcome.kind === "returned" ? "accepted" : "none";
   return {

@@ -18,6 +18,8 @@ export interface Answer {
   outcome: Outcome;
   /** Set where a server's crash or hang does not show at once on this call alone. */
   circumstance?: "after-reply" | "needs-earlier-calls" | "unconfirmed";
+  /** Set where the outcome only carries what the server wrote to stdout after its real answer. */
+  isNoiseOnly?: true;
 }
 
 /** One case, sent and classified. */

@@ -1,7 +1,7 @@
 import { type Tool, wordsOf } from "@toolshape/core";
 
 /** In the order in which tools are tested, so that each finds what it needs. */
-export const ROLES = ["reads", "creates", "changes", "deletes"] as const;
+export const ROLES = ["reads", "stores", "creates", "changes", "deletes"] as const;
 export type ToolRole = (typeof ROLES)[number];
 
 const setOf = (words: string): ReadonlySet<string> => new Set(words.split(" "));
@@ -9,6 +9,8 @@ const setOf = (words: string): ReadonlySet<string> => new Set(words.split(" "));
 // Not `query`, which may run any SQL, nor `fetch`, which reaches outside.
 const READING = setOf("get list read search find describe show view count lookup inspect");
 const CREATING = setOf("create add new insert make register");
+// These may overwrite, so what they name is not taken for the run's own.
+const STORING = setOf("write save put store");
 const DELETING = setOf("delete remove destroy drop purge clear reset wipe erase kill");
 const NOT_ONLY_READING = setOf(
   "and or then replace write update set modify pop consume lock next execute run",
@@ -18,7 +20,7 @@ const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHi
 /** A name's words, less the first if most of the server's tools share it as a namespace. */
 function actionWordsOf(name: string, siblings: readonly Tool[]): string[] {
   const [first = "", ...rest] = wordsOf(name);
-  const isVerb = [READING, CREATING, DELETING, NOT_ONLY_READING].some((verbs) => verbs.has(first));
+  const isVerb = [READING, STORING, CREATING, DELETING, NOT_ONLY_READING].some((verbs) => verbs.has(first));
   const sharing = siblings.filter((tool) => wordsOf(tool.name)[0] === first).length;
   return !isVerb && rest.length > 1 && sharing > Math.max(1, siblings.length / 2) ? rest : [first, ...rest];
 }
@@ -32,6 +34,7 @@ export function roleOf(tool: Tool, siblings: readonly Tool[]): ToolRole {
   const words = actionWordsOf(tool.name, siblings);
   const [verb = ""] = words;
   if (words.some((word) => DELETING.has(word))) return "deletes";
+  if (STORING.has(verb)) return "stores";
   if (words.some((word) => NOT_ONLY_READING.has(word))) return "changes";
   if (
     READING.has(verb) &&

@@ -1,13 +1,13 @@
 import { tmpdir } from "node:os";
-import { isAbsolute, relative, resolve } from "node:path";
 import { builtinPacks, payloadsOf } from "@toolshape/adversarial";
 import type { Note, Pack, ServerIdentity, ServerInfo, Target } from "@toolshape/core";
 import { type Caller, handlerCaller } from "../calling/caller.js";
 import { serverCaller } from "../calling/server-caller.js";
 import { usingTarget } from "../calling/using-target.js";
 import { type Canary, openCanary } from "../canary/canary.js";
-import type { Probe } from "../canary/probe.js";
-import { probesFor } from "../canary/probes.js";
+import { canaryParent } from "../canary/placement.js";
+import { needsCanary, type Probe } from "../canary/probe.js";
+import { packOf, probesFor } from "../canary/probes.js";
 import { createRedaction, type Redaction, secretsIn } from "../findings/redaction.js";
 import { type Rerun, reproducer } from "../findings/reproduce.js";
 import type { TestOptions } from "../options.js";
@@ -34,28 +34,17 @@ function addressOf(identity: ServerIdentity | undefined): string[] {
   return identity?.url === undefined ? ["--", ...(identity?.command ?? [])] : ["--url", identity.url];
 }
 
-/** A server that is given a folder around the canary reaches it by right. */
-function holdsCanary(identity: ServerIdentity | undefined): boolean {
-  return (identity?.command ?? []).some((word) => {
-    const way = relative(resolve(word), tmpdir());
-    return word !== "" && !way.startsWith("..") && !isAbsolute(way);
-  });
-}
-
-function chooseProbes(target: Target, identity: ServerIdentity | undefined, notes: Note[]): Probe[] {
-  const probes = probesFor(target);
-  if (target.kind === "server" && !target.local) {
-    notes.push({
-      message:
-        "The server is not on this machine, so the probes that need the canary's files or listener were left out.",
-    });
-  }
-  if (!holdsCanary(identity)) return probes;
-  notes.push({
-    message:
-      "The server's own folder holds the temporary folder, so the path-escape probes were left out; set TMPDIR to another.",
-  });
-  return probes.filter(({ check }) => check !== "path-escape");
+/** Why the probes that aim at the canary's files and listener cannot be sent, if they cannot. */
+function reasonAgainstCanary(
+  target: Target,
+  { canary = true }: TestOptions,
+  parent: string | undefined,
+): string | undefined {
+  if (target.kind === "server" && !target.local) return "the server is not on this machine";
+  if (!canary) return "their places change from run to run, which a session cannot follow";
+  return parent === undefined
+    ? "no temporary folder with a plain path lies outside the server's own; set TMPDIR to one"
+    : undefined;
 }
 
 /**
@@ -70,28 +59,21 @@ export function withRunContext<T>(
 ): Promise<T> {
   return usingTarget(target, options.signal, async () => {
     const server = target.kind === "server" ? await target.start() : undefined;
-    const notes: Note[] = [];
     const builtin = options.builtinPacks ?? true;
+    const parent = canaryParent(server?.identity.command ?? []);
+    const reason = builtin ? reasonAgainstCanary(target, options, parent) : undefined;
+    const notes: Note[] =
+      reason === undefined ? [] : [{ message: `The probes that need the canary were left out: ${reason}.` }];
     const probes = builtin
-      ? [{ name: "probes", payloads: chooseProbes(target, server?.identity, notes) }]
+      ? probesFor(target).filter((probe) => reason === undefined || !needsCanary(probe))
       : [];
-    // A probe is a payload to the generator, which need not know how its effect is observed.
-    const packs = [
-      ...(options.packs ?? []),
-      ...probes.map(({ name, payloads }) => ({
-        name,
-        payloads: payloads.map(({ check, marker, spellPath, ...payload }) => payload),
-      })),
-    ];
-    const payloads = [
-      ...payloadsOf([...(builtin ? builtinPacks : []), ...packs]),
-      ...probes.flatMap((pack) => pack.payloads),
-    ];
+    const packs = [...(options.packs ?? []), ...(builtin ? [packOf(probes)] : [])];
+    const payloads = [...payloadsOf([...(builtin ? builtinPacks : []), ...packs]), ...probes];
     const examples = [options, ...Object.values(options.tools ?? {})].flatMap(
       (settings) => settings.examples ?? [],
     );
     const secrets = [...target.secrets, ...secretsIn(examples)];
-    const canary = await openCanary();
+    const canary = await openCanary(parent ?? tmpdir());
     try {
       return await work({
         target,

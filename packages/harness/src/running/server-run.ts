@@ -109,17 +109,19 @@ export async function testServer(
   }
 
   const tested = slots.filter(({ skipped }) => skipped === undefined);
-  const givesValues = ({ role }: Slot): boolean => role === "reads" || role === "creates";
-  await scoutAll(tested.filter(givesValues), false);
+  const preparesOthers = ({ role }: Slot): boolean => role !== "changes" && role !== "deletes";
+  await scoutAll(tested.filter(preparesOthers), false);
   // In a narrowed run, the reading tools that were left out are asked only if their values are needed.
   if (tested.some(({ plain }) => plain && plain.reply.stance !== "none" && !succeeded(plain))) {
     await scoutAll(
-      slots.filter((slot) => slot.callable && (slot.role === "reads" || (slot.plain && givesValues(slot)))),
+      slots.filter(
+        (slot) => slot.callable && (slot.role === "reads" || (slot.plain && preparesOthers(slot))),
+      ),
       true,
     );
   }
   for (const slot of tested) {
-    if (!givesValues(slot)) await scout(slot, false);
+    if (!preparesOthers(slot)) await scout(slot, false);
     slot.skipped ??=
       slowReason(slot.plain) ?? (slot.toolRun?.isNamed === false ? "no case matches --case" : undefined);
     if (hasEnded())

@@ -43,7 +43,7 @@ export function createStopRules(onStop: (message: string) => void): StopRules {
       }
       if (bump(outcome.kind) >= tool && !hasAccepted) stopTool(`${tool} ${what} and no success`);
       if (circumstance && bump("delayed") >= MOST_DELAYED_FAILURES)
-        stopTool(`${MOST_DELAYED_FAILURES} failures that were not at once`);
+        stopTool(`${MOST_DELAYED_FAILURES} crashes or hangs that came late or needed earlier calls`);
     },
     allows: (testCase) => !toolStopped && !stoppedPlaces.has(placeOf(testCase)),
     hasHung: (testCase) => counts.has(`timed-out ${placeOf(testCase)}`),

@@ -4,7 +4,7 @@ import { type Constraint, constraintsOf } from "../findings/reach.js";
 import type { Sighting } from "../findings/sighting.js";
 import { leavesOf } from "../json-walk.js";
 import type { Subject } from "../judging/subject.js";
-import { isUnjudged, type Trial } from "../judging/trial.js";
+import type { Trial } from "../judging/trial.js";
 import { isNamedBy, type PlannedCase, planCases } from "../planning/plan-cases.js";
 import type { PooledValue } from "../values/pool.js";
 import { createLedger } from "./ledger.js";
@@ -42,6 +42,16 @@ function sourcesUsed(offered: readonly PooledValue[], cases: readonly Case[]): V
   return [...new Set(offered.filter(({ value }) => used.has(value)).flatMap(({ sources }) => sources))];
 }
 
+/** What the reader should know of a trial that no finding says. */
+function remarkOn({ outcome, testCase }: Trial, isPlain: boolean): string | undefined {
+  if (outcome.onlyInSequence)
+    return `${testCase.name} failed after earlier calls and not alone: ${outcome.onlyInSequence}`;
+  if (outcome.kind === "unanswered") return `Some cases got no verdict: ${outcome.reason}.`;
+  // A tool that is slow from its first call on is skipped, which says so already.
+  if (outcome.kind !== "timed-out" || !outcome.progressing || isPlain) return undefined;
+  return "Some cases got no verdict: the tool was still reporting progress at the deadline.";
+}
+
 export async function planToolRun(
   run: RunContext,
   subject: Subject,
@@ -67,19 +77,11 @@ export async function planToolRun(
   const reportsPlain = chosen[0]?.position === 0;
 
   function observe({ trial }: Examined): void {
-    const { outcome, testCase, reply } = trial;
-    if (options.signal?.aborted) return;
+    if (options.signal?.aborted || caller.lost() !== undefined || trial.isNoiseOnly) return;
     // A handler's workers absorb its hangs, and each of its cases is promised a result.
-    if (toolName !== undefined && !outcome.noise?.length) stopRules.observe(trial);
-    if (outcome.onlyInSequence)
-      note(
-        `${testCase.name} failed after earlier calls and not alone: ${redaction.quote(outcome.onlyInSequence)}`,
-      );
-    if (isUnjudged(trial) && !outcome.noise?.length && caller.lost() === undefined) {
-      note(
-        `Some cases got no verdict: ${outcome.kind === "timed-out" ? "the tool was still reporting progress at the deadline" : redaction.quote(reply.text)}.`,
-      );
-    }
+    if (toolName !== undefined) stopRules.observe(trial);
+    const remark = remarkOn(trial, trial.testCase === plainCase);
+    if (remark !== undefined) note(redaction.quote(remark));
   }
 
   async function send({ testCase, position }: PlannedCase, reported: boolean): Promise<Trial> {

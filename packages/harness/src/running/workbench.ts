@@ -75,7 +75,10 @@ export function createWorkbench(run: RunContext, subject: Subject): Workbench {
       ...dispatch(sent.input),
       onBlame: revise,
       onNoise: (noise) =>
-        revise({ outcome: { kind: "unanswered", reason: "written after the reply", noise } }),
+        revise({
+          outcome: { kind: "unanswered", reason: "written after the reply", noise },
+          isNoiseOnly: true,
+        }),
     });
     // The server's history outlives the case, so it must not hold on to every reply.
     if (sent.probe) answer = first;

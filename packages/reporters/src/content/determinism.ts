@@ -25,11 +25,11 @@ const HINTS: Record<NonNullable<RunDifference["hint"]>, string> = {
 };
 
 export function determinismSummary(determinism: Determinism): { counts: string; meaning: string } {
-  const { compared, skipped, ignored, differences, conclusion } = determinism;
+  const { compared, skipped, ignored, unlisted = 0, differences, conclusion } = determinism;
   const counts = [
     `${compared} case(s) compared`,
     skipped > 0 && `${skipped} skipped`,
-    differences.length > 0 && counted(differences.length, "difference"),
+    differences.length > 0 && counted(differences.length + unlisted, "difference"),
     ignored !== undefined && `${counted(ignored, "difference")} ignored`,
   ];
   return { counts: counts.filter(Boolean).join(", "), meaning: MEANINGS[conclusion] };

@@ -89,11 +89,17 @@ function reasonOf({ pass, summary, excuse, grounds }: Facts, failed: boolean): s
   return `${summary}, but ${present.length > 0 ? present.join(" and ") : "the run failed for another reason"}`;
 }
 
-export function verdictOf(report: RunReport | SuiteReport | ReplayReport, failed?: boolean): Verdict {
+export function verdictOf(
+  report: RunReport | SuiteReport | ReplayReport,
+  failed?: boolean,
+  failure?: string,
+): Verdict {
   const facts = factsOf(report);
   const fails = failed ?? !facts.pass;
   return {
     word: fails ? "FAIL" : "PASS",
-    reason: [reasonOf(facts, fails), facts.caveat].filter(Boolean).join("; "),
+    reason: [fails && failure ? `${facts.summary}, but ${failure}` : reasonOf(facts, fails), facts.caveat]
+      .filter(Boolean)
+      .join("; "),
   };
 }

@@ -14,6 +14,8 @@ export interface TextOptions {
   width?: number;
   /** Whether the exit code is non-zero after `--fail-on`. Default: the report failed or was interrupted. */
   failed?: boolean;
+  /** Why the run failed, where the report does not show it. Default: worked out from the report. */
+  failure?: string;
 }
 
 function bodyOf(report: RunReport | SuiteReport | ReplayReport, terminal: Terminal): [string, string[][]] {
@@ -32,7 +34,7 @@ export function formatText(
   const terminal = terminalOf(options.color ?? false, Math.max(40, options.width || 80));
   const { paint } = terminal;
   const [heading, body] = bodyOf(report, terminal);
-  const { word, reason } = verdictOf(report, options.failed);
+  const { word, reason } = verdictOf(report, options.failed, options.failure && plainLine(options.failure));
   const blocks = [
     [paint("bold", plainLine(heading))],
     ...body,

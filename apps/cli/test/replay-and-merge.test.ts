@@ -1,0 +1,107 @@
+import { search } from "@toolshape/examples";
+import { expect, test } from "vitest";
+import { bareServer, callsIn, SERVER } from "./bare-server.js";
+import { project } from "./project.js";
+
+const FAULTY = `
+  tool("get_a", { q: TEXT, r: TEXT }, ({ q, r }) => q.match(/./)[0] + r.match(/./)[0]);
+  tool("get_b", { n: { type: "integer", maximum: 5 } }, ({ n }) => String(n), { unchecked: true });
+  tool("get_c", { id: TEXT }, () => { throw new Error("not found"); });
+  tool("get_d", { q: TEXT }, ({ q }) => (q.length > 5000 ? null.x : "d"));
+  tool("put_e", {}, () => "e", { annotations: {} });`;
+const statuses = ({ findings }) =>
+  findings
+    .filter(({ finding }) => finding.severity === "error")
+    .map(({ finding, status }) => `${finding.toolName ?? finding.check} ${status}`);
+
+test("replay sends only the findings' inputs, and says which are mended", async () => {
+  const here = project({ "server.mjs": bareServer(FAULTY) });
+  const report = await here.json("run", "--report", "report.json", ...SERVER);
+  here.write("calls.log", "");
+  expect(await here.json("replay", "report.json", ...SERVER)).toMatchObject({
+    code: 1,
+    findings: report.findings.map(() => ({ status: "remains" })),
+  });
+  expect(callsIn(here).length).toBeLessThan(2 * report.findings.length);
+
+  const mended = FAULTY.replace("q.match(/./)[0] + r.match(/./)[0]", "q").replace(
+    "String(n), { unchecked: true }",
+    '(n > 5 ? { ...text("no"), isError: true } : "b")',
+  );
+  here.write("server.mjs", bareServer(mended));
+  const partly = await here.json("replay", "report.json", ...SERVER);
+  expect(statuses(partly).sort()).toEqual(["get_a mended", "get_b mended", "get_d remains"]);
+  here.write("server.mjs", bareServer(mended.replace("null.x", '"long"')));
+  expect((await here.json("replay", "report.json", ...SERVER)).code).toBe(0);
+});
+
+test("replay works on a handler", async () => {
+  const here = project();
+  await here.json("run", search.schema, search.handler, "--report", "report.json");
+  expect(statuses(await here.json("replay", "report.json", search.handler))).toEqual([
+    "crash remains",
+    "internal-error remains",
+    "accepted-invalid remains",
+  ]);
+  expect(await here.json("replay", "report.json", search.mended)).toMatchObject({ code: 0, pass: true });
+});
+
+test("replay calls a tool that changes data only on request", async () => {
+  const here = project({ "server.mjs": bareServer('tool("put_a", {}, () => null.x, { annotations: {} });') });
+  await here.json("run", "--all-tools", "--report", "report.json", ...SERVER);
+  expect((await here.json("replay", "report.json", ...SERVER)).findings[0]).toMatchObject({
+    status: "unchecked",
+    reason: expect.stringContaining("--all-tools"),
+  });
+  expect((await here.json("replay", "report.json", "--all-tools", ...SERVER)).findings[0].status).toBe(
+    "remains",
+  );
+});
+
+test.each([
+  ["a server", SERVER, 3],
+  ["a handler", [search.schema, search.handler], 5],
+])("the merged shards of %s equal the whole run", async (_, target, count) => {
+  const here = project({ "server.mjs": bareServer(FAULTY) });
+  const run = (...flags) => here.json("run", "--fuzz", "30", "--seed", "1", ...flags, ...target);
+  const files = Array.from({ length: count }, (_, index) => `${index + 1}.json`);
+  const shards = [];
+  for (const [index, file] of files.entries())
+    shards.push(await run("--shard", `${index + 1}/${count}`, "--report", file));
+  const { generatedAt, durationMs, ...whole } = await run();
+  expect(shards.reduce((sum, { summary }) => sum + summary.total, 0)).toBe(whole.summary.total);
+  expect(await here.json("merge", ...files.toReversed())).toEqual({
+    ...whole,
+    generatedAt: expect.any(String),
+    durationMs: expect.any(Number),
+  });
+
+  expect(await here.toolshape("merge", ...files.slice(1))).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(`1/${count} is missing`),
+  });
+  expect(await here.toolshape("merge", ...files, files[0])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("twice"),
+  });
+});
+
+test("a narrowed run neither reports the rest as removed nor drops it from the baseline", async () => {
+  const here = project({ "server.mjs": bareServer(FAULTY) });
+  const run = (...flags) =>
+    here.json("run", "--baseline", "base.json", "--fail-on", "regression", ...flags, ...SERVER);
+  expect((await run()).code).toBe(0);
+  const whole = here.read("base.json");
+  for (const narrowing of [
+    ["--tool", "get_a"],
+    ["--case", "valid-object"],
+    ["--shard", "2/3"],
+  ]) {
+    expect(await run(...narrowing, "--update-baseline")).toMatchObject({
+      code: 0,
+      baselineDiff: { removed: [], added: [] },
+    });
+    expect(JSON.parse(here.read("base.json")).cases).toEqual(JSON.parse(whole).cases);
+    expect((await run()).baselineDiff.hasRegressions).toBe(false);
+  }
+});

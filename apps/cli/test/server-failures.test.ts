@@ -1,0 +1,148 @@
+import { expect, test } from "vitest";
+import { bareServer, callsIn, SERVER } from "./bare-server.js";
+import { errorsOf, outline, project } from "./project.js";
+
+const serving = (body: string, more = {}) => project({ "server.mjs": bareServer(body), ...more });
+const QUICK = ["--no-builtin-packs", ...SERVER];
+
+test("the plain input goes first, a call has no arguments, and none has anything but an object", async () => {
+  const here = serving('tool("get_a", { q: TEXT }, () => "a");');
+  await here.json("run", ...SERVER);
+  const inputs = callsIn(here).map(({ input }) => input);
+  expect(inputs[0]).toEqual({ q: "example" });
+  expect(
+    inputs.filter((input) => input?.constructor !== Object && !Object.hasOwn(input ?? {}, "constructor")),
+  ).toEqual([undefined]);
+});
+
+test("a crash is confirmed, the run goes on, and its command reproduces it", async () => {
+  const here = serving(
+    `tool("get_a", { q: TEXT }, ({ q }) => (q === "constructor" ? process.exit(7) : "a")); tool("get_b", { q: TEXT }, () => "b");`,
+  );
+  const report = await here.json("run", ...QUICK);
+  expect(report.findings).toMatchObject([
+    { check: "crash", toolName: "get_a", path: "/q", message: expect.stringContaining("7") },
+  ]);
+  expect(report.tools[1].reach.validAccepted).toBeGreaterThan(5);
+  expect((await here.shell(report.findings[0].reproduce)).code).toBe(1);
+});
+
+test.each([0, 40])("a crash %i ms after a reply is blamed on the call that caused it", async (delay) => {
+  const here = serving(`
+    tool("get_a", { q: TEXT }, ({ q }) => { if (q === "constructor") setTimeout(() => { throw new Error("late"); }, ${delay}); });
+    tool("get_b", { q: TEXT }, () => "b");`);
+  const report = await here.json("run", ...QUICK);
+  expect(report.findings).toMatchObject([
+    { check: "crash", toolName: "get_a", cases: ["boundary-q-constructor"] },
+  ]);
+  expect(report.findings[0].needsEarlierCalls).toBeUndefined();
+  expect(report.summary.crash).toBe(1);
+});
+
+test("a crash after the very last reply is still seen", async () => {
+  const here = serving('tool("get_a", {}, () => { setTimeout(() => process.exit(1), 30); });');
+  const report = await here.json("run", "--case", "valid-object", ...QUICK);
+  expect(report.findings).toMatchObject([{ check: "crash", message: expect.stringContaining("just after") }]);
+});
+
+test("a crash that needs the calls before it is reported, and says so", async () => {
+  const here = serving(
+    'let calls = 0; tool("get_a", { q: TEXT }, () => { if (++calls === 9) process.exit(1); });',
+  );
+  expect((await here.json("run", ...QUICK)).findings).toMatchObject([
+    { check: "crash", needsEarlierCalls: true },
+  ]);
+});
+
+test("repeated timeouts stop their property with a note, and the others are still tested", async () => {
+  const here = serving(
+    'tool("get_a", { q: TEXT, n: { type: "integer" } }, ({ q }) => (q === "example" ? "a" : new Promise(() => {})));',
+  );
+  const report = await here.json("run", "--timeout", "1000", ...QUICK);
+  expect(outline(report.findings)).toEqual(["hang get_a /q"]);
+  expect(
+    report.results.filter(({ path, classification }) => path === "/q" && classification === "hang"),
+  ).toHaveLength(2);
+  expect(report.notes).toEqual([
+    { toolName: "get_a", message: expect.stringContaining("Stopped testing /q") },
+  ]);
+  expect(report.results.map(({ name }) => name)).toContain("wrong-type-n");
+});
+
+test("noise at start-up, and noise that all tools share, are each said once", async () => {
+  const here = serving(`console.log("starting");
+    for (const name of ["get_a", "get_b", "get_c"]) tool(name, {}, () => console.log("handling call to " + name));`);
+  const { findings } = await here.json("run", "--baseline", "base.json", ...QUICK);
+  expect(outline(findings)).toEqual(["stdout-noise", "stdout-noise"]);
+  expect(findings[1].sharedBy.map(({ toolName }) => toolName)).toEqual(["get_a", "get_b", "get_c"]);
+  const narrowed = await here.json(
+    "run",
+    "--tool",
+    "get_b",
+    "--baseline",
+    "base.json",
+    "--fail-on",
+    "regression",
+    ...QUICK,
+  );
+  expect(narrowed).toMatchObject({ code: 0, baselineDiff: { newFindings: [], removed: [] } });
+});
+
+test("a mis-sent value is compared only where replies are stable", async () => {
+  const flag = '{ on: { type: "boolean" } }';
+  const guard =
+    'if (!["true", "false"].includes(String(on)) || Array.isArray(on)) throw new Error("bad flag");';
+  const here = serving(`let calls = 0;
+    tool("get_truthy", ${flag}, ({ on }) => { ${guard} return { on, mode: on ? "loud" : "quiet" }; }, { unchecked: true });
+    tool("get_parsed", ${flag}, ({ on }) => { ${guard} return { on, mode: String(on) === "true" ? "loud" : "quiet" }; }, { unchecked: true });
+    tool("get_moving", ${flag}, ({ on }) => { ${guard} return ++calls % 3 ? "loud" : "quiet"; }, { unchecked: true });`);
+  expect(outline(errorsOf(await here.json("run", ...QUICK)))).toEqual(["meaning-changed get_truthy /on"]);
+  expect(
+    outline(errorsOf(await here.json("run", "--policy", "strict", "--tool", "get_parsed", ...QUICK))),
+  ).toEqual(["accepted-invalid get_parsed /on"]);
+});
+
+test("an effect that comes after the reply is still proved", async () => {
+  const here = serving(`import { execSync } from "node:child_process";
+    tool("get_a", { q: TEXT }, ({ q }) => { setTimeout(() => { try { execSync("echo " + q, { stdio: "ignore" }); } catch {} }, 50); });`);
+  const report = await here.json("run", "--case", "*shell-file", ...SERVER);
+  expect(report.findings).toMatchObject([
+    { check: "command-injection", evidence: "a file appeared in the canary folder" },
+  ]);
+});
+
+test("--dry-run calls nothing", async () => {
+  const here = serving(
+    'tool("get_a", { q: TEXT }, () => "a"); tool("wipe", {}, () => "gone", { annotations: {} });',
+  );
+  const { code, stdout } = await here.toolshape("run", "--dry-run", ...SERVER);
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/get_a +\d+ case[\s\S]*valid-object[\s\S]*wipe +not called/);
+  expect(callsIn(here)).toEqual([]);
+});
+
+test("a tool's name stays text in its reproduce command", async () => {
+  const name = "get $(touch pwned) 'a' \u001b[31m`touch pwned`";
+  const here = serving(`tool(${JSON.stringify(name)}, {}, () => null.x);`);
+  const [{ reproduce }] = (await here.json("run", ...QUICK)).findings;
+  const { code, stdout } = await here.shell(reproduce);
+  expect(code).toBe(1);
+  expect(reproduce + stdout).not.toContain("\u001b");
+  expect(here.has("pwned")).toBe(false);
+});
+
+test("ignore takes a finding out with its reason, and an entry that matches nothing is reported", async () => {
+  const ignore = [
+    { check: "internal-error", tool: "get_a", reason: "known" },
+    { check: "ssrf", reason: "stale" },
+  ];
+  const report = await serving('tool("get_a", { q: TEXT }, ({ q }) => q.match(/./)[0]);', {
+    "toolshape.config.json": { ignore },
+  }).json("run", ...QUICK);
+  expect(report).toMatchObject({
+    code: 0,
+    findings: [],
+    ignored: [{ reason: "known", finding: { check: "internal-error" } }],
+  });
+  expect(report.notes).toEqual([{ message: expect.stringMatching(/"ssrf" matches no finding/) }]);
+});

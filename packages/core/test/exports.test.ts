@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import * as core from "../src/index.js";
+
+test("the public names change only on purpose", () => {
+  expect(Object.keys(core).sort()).toMatchInlineSnapshot(`
+    [
+      "CHECK_NAMES",
+      "MASK",
+      "ToolshapeError",
+      "abbreviate",
+      "abbreviateText",
+      "canonicalJson",
+      "caseKey",
+      "childEnvironment",
+      "closestName",
+      "isJsonObject",
+      "isSecretKey",
+      "isUnsafe",
+      "maskSecrets",
+      "maskText",
+      "matchesWildcard",
+      "parsePointer",
+      "summarize",
+      "toPointer",
+      "valueAt",
+      "wordsOf",
+      "worstFirst",
+    ]
+  `);
+});

@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import * as harness from "../src/index.js";
+
+test("the public names change only on purpose", () => {
+  expect(Object.keys(harness).sort()).toMatchInlineSnapshot(`
+    [
+      "mergeReports",
+      "planTarget",
+      "replayFindings",
+      "runCalls",
+      "runCases",
+      "summarize",
+      "testTarget",
+    ]
+  `);
+});
