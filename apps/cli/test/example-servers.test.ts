@@ -1,30 +1,16 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { injection, planted, sound } from "@toolshape/examples";
+import { injection, planted, sound, unmet } from "@toolshape/examples";
 import { expect, onTestFinished, test } from "vitest";
 import { errorsOf, outline, project, ROOT } from "./project.js";
 
 const sdkServer = (name: string) => join(ROOT, "apps/examples/dist/sdks", `${name}.js`);
 const beyondTolerated = ({ findings }) => outline(findings.filter(({ check }) => check !== "tolerated"));
 
-function missing(expected, { findings }) {
-  return expected.filter(
-    ({ check, toolName, path, serverWide, needsEarlierCalls }) =>
-      !findings.some(
-        (finding) =>
-          finding.check === check &&
-          finding.needsEarlierCalls === needsEarlierCalls &&
-          (serverWide
-            ? finding.cases.some((key) => key.startsWith(`${toolName}/`))
-            : finding.toolName === toolName && finding.path === (path ?? finding.path)),
-      ),
-  );
-}
-
 test("every planted fault is found, once", { timeout: 300_000 }, async () => {
   const report = await project().json("run", "--timeout", "3000", "--", "node", planted.server);
-  expect(missing(planted.expected, report)).toEqual([]);
+  expect(unmet(planted.expected, report.findings)).toEqual([]);
   const accused = report.findings.flatMap(({ toolName }) => toolName ?? []);
   expect(accused).toEqual([...new Set(accused)]);
 });

@@ -1,12 +1,8 @@
-import { join } from "node:path";
+import { referenceServer } from "@toolshape/examples";
 import { expect, test } from "vitest";
-import { errorsOf, outline, project, ROOT } from "./project.js";
+import { errorsOf, outline, project } from "./project.js";
 
-const reference = (name: string) => [
-  "--",
-  "node",
-  join(ROOT, "apps/examples/node_modules/@modelcontextprotocol", `server-${name}/dist/index.js`),
-];
+const reference = (name) => ["--", "node", referenceServer(name)];
 const acceptedBy = (report, name) => report.tools.find((tool) => tool.name === name).reach.validAccepted;
 
 test("server-filesystem gets over 100 cases and no error, and by default its files stay as they are", async () => {

@@ -14,6 +14,7 @@ import {
   RARE_COMBINATION,
 } from "./tickets/reading.js";
 
+export { unmet } from "./kit/expectation.js";
 export type { Expectation };
 
 /** A vulnerable tool and its twin as handlers. */
@@ -98,3 +99,10 @@ export const tickets = {
 export const notes = {
   server: pathOf("./notes/server.js"),
 };
+
+/** The entry file of one of the official reference servers. */
+export function referenceServer(
+  name: "everything" | "filesystem" | "memory" | "sequential-thinking",
+): string {
+  return pathOf(`../node_modules/@modelcontextprotocol/server-${name}/dist/index.js`);
+}
