@@ -9,9 +9,12 @@ import type { Subject } from "./subject.js";
 
 const MOST_CANDIDATES = 12;
 
+/** `refuted`: there were candidates, and the schema says otherwise of each. */
+export type Fate = "made" | "refuted" | "no-candidate";
+
 export interface CaseList {
-  /** Makes the case if a candidate earns its category, and says whether the list now has one of that name. */
-  add(proposal: Proposal, at: Site): boolean;
+  /** Makes the case if a candidate earns its category. */
+  add(proposal: Proposal, at: Site): Fate;
   isFull(): boolean;
   /** Simple before complex: valid, boundary, invalid, payloads. */
   cases(): Case[];
@@ -48,8 +51,8 @@ export function caseList(subject: Subject): CaseList {
     values += sizeOf(input);
   }
 
-  function add(proposal: Proposal, site: Site): boolean {
-    if (cases.has(proposal.name)) return true;
+  function add(proposal: Proposal, site: Site): Fate {
+    if (cases.has(proposal.name)) return "made";
     const { place } = site;
     const base = proposal.amongOthers && place.amongOthers ? place.amongOthers() : site.input;
     let tried = 0;
@@ -62,10 +65,10 @@ export function caseList(subject: Subject): CaseList {
         subject.note(noteOn({ path: place.pointer }, undefined, message));
       } else if (proposal.tag !== undefined || valid === (proposal.category !== "invalid")) {
         keep(proposal, site, input, valid);
-        return true;
+        return "made";
       }
     }
-    return false;
+    return tried > 0 ? "refuted" : "no-candidate";
   }
 
   return {

@@ -1,13 +1,19 @@
+import type { Fate } from "./case-list.js";
 import { show } from "./json.js";
 import { noteOn } from "./note.js";
 import type { Place, Variant } from "./places/place.js";
 import type { Proposal } from "./proposals/proposal.js";
-import type { Node } from "./schema/node.js";
+import { patternOf } from "./regex/pattern.js";
+import type { Bound, Node } from "./schema/node.js";
 import { included } from "./shapes/choices.js";
-import { membersOf, nodesOf } from "./shapes/shape.js";
+import { boundOf, membersOf, nodesOf, rulesOf } from "./shapes/shape.js";
 import type { Subject } from "./subject.js";
 import { createValidator } from "./validation/validator.js";
 import { isSendableMember } from "./values/harm.js";
+
+// These get no case where every type is allowed, or where branches cannot overlap, and nothing is amiss.
+const QUIET_KEYWORDS: (string | undefined)[] = ["type", "oneOf"];
+const HUGE_SIZE = 10_000;
 
 const holderOf = ({ shape }: Variant, keyword: string): Node | undefined =>
   nodesOf(shape).find((node) => keyword in node.rules || node[keyword as keyof Node]);
@@ -16,7 +22,7 @@ const holderOf = ({ shape }: Variant, keyword: string): Node | undefined =>
 export function noteUntested(
   subject: Subject,
   variant: Variant,
-  outcomes: readonly [Proposal, boolean][],
+  outcomes: readonly [Proposal, Fate][],
 ): void {
   const { place, shape } = variant;
   const note = (keyword: string, message: string): void =>
@@ -25,17 +31,28 @@ export function noteUntested(
   if (heldBack.length > 0)
     note("enum", `Listed values that name a real host were not sent: ${show(heldBack)}.`);
 
-  // Among branches, what breaks one often suits another, which is no gap. Nor are branches that cannot overlap.
-  if (place.variants.filter(({ type }) => type === variant.type).length > 1) return;
-  const tested = new Set(outcomes.filter(([, made]) => made).map(([{ keyword }]) => keyword));
+  const longest = Math.min(
+    ...rulesOf(shape, "pattern").map((source) => patternOf(source)?.longestText ?? Infinity),
+  );
+  if (variant.type === "string" && longest < (boundOf(shape, "maxLength") ?? 0)) {
+    note(
+      "pattern",
+      `The pattern could backtrack for too long on over ${longest} characters, so no such text that matches it was sent.`,
+    );
+  }
+
+  // Where the schema allows what breaks a constraint, as another branch may, the constraint has no effect to test.
+  const settled = new Set(QUIET_KEYWORDS);
+  for (const [{ keyword, category }, fate] of outcomes) {
+    if (fate === "made" || (fate === "refuted" && category === "invalid")) settled.add(keyword);
+  }
   for (const [{ keyword }] of outcomes) {
-    if (keyword === undefined || tested.has(keyword) || ["type", "oneOf", "required"].includes(keyword))
-      continue;
-    const rule = holderOf(variant, keyword)?.rules[keyword as "maxLength"];
-    const why =
-      /^max/.test(keyword) && Number(rule) >= 10_000
-        ? `a value of size ${rule} is too large to send`
-        : "no harmless value was found that reaches or breaks it";
+    if (keyword === undefined || settled.has(keyword)) continue;
+    const rule = holderOf(variant, keyword)?.rules[keyword as Bound];
+    const isHuge = /^max[A-Z]/.test(keyword) && Number(rule) >= HUGE_SIZE;
+    const why = isHuge
+      ? `a value of size ${rule} is too large to send`
+      : "no harmless value was found that reaches or breaks it";
     note(keyword, `"${keyword}" was not tested: ${why}.`);
   }
 }

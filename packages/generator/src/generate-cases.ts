@@ -1,6 +1,6 @@
 import { builtinPacks, payloadsOf } from "@toolshape/adversarial";
 import type { Case, Pack } from "@toolshape/core";
-import { type CaseList, caseList } from "./case-list.js";
+import { type CaseList, caseList, type Fate } from "./case-list.js";
 import { CEILINGS } from "./ceilings.js";
 import { noteBadDefaults, noteUntested } from "./gaps.js";
 import { noteOn, type SchemaNote } from "./note.js";
@@ -68,12 +68,12 @@ function generate(
         subject.note(noteOn({ ...variant.place.nodes[0], path: variant.place.pointer }, undefined, message));
         break;
       }
-      const outcomes: [Proposal, boolean][] = [];
+      const outcomes: [Proposal, Fate][] = [];
       for (const proposal of propose(variant)) {
         subject.afresh(variant.place);
         if (!list.isFull()) outcomes.push([proposal, list.add(proposal, variant)]);
       }
-      if (propose === constraintProposals) noteUntested(subject, variant, outcomes);
+      if (propose === constraintProposals && !list.isFull()) noteUntested(subject, variant, outcomes);
     }
   }
   return { cases: list.cases(), subject, places };

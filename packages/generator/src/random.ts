@@ -1,6 +1,7 @@
 import { type Case, type Json, ToolshapeError } from "@toolshape/core";
 import fc from "fast-check";
-import { copy, show } from "./json.js";
+import { CEILINGS } from "./ceilings.js";
+import { copy, show, sizeOf } from "./json.js";
 import { survey } from "./places/survey.js";
 import { type Fault, faultsOf } from "./random/faults.js";
 import { inputs } from "./random/inputs.js";
@@ -15,6 +16,7 @@ export interface RandomOptions extends KnownValues {
 
 const INVALID_PERCENT = 20;
 const FAULTS_TRIED = 4;
+const LARGE_INPUT = 5000;
 
 type Unnamed = Omit<Case, "name" | "random">;
 
@@ -50,7 +52,7 @@ function checkOptions({ count, seed }: RandomOptions): void {
 
 /**
  * Random inputs that vary several fields at once: most are valid, and the rest break one constraint.
- * There are none for a schema that no valid input was found for.
+ * There are none for a schema that no valid input was found for, and fewer than `count` if its least input is huge.
  */
 export function randomCases(schema: unknown, options: RandomOptions): Case[] {
   checkOptions(options);
@@ -58,12 +60,15 @@ export function randomCases(schema: unknown, options: RandomOptions): Case[] {
   const places = survey(subject);
   const [root] = places;
   if (!root) return [];
+  const size = sizeOf(root.input);
+  const numRuns =
+    size > LARGE_INPUT ? Math.min(options.count, Math.ceil(CEILINGS.totalValues / size)) : options.count;
   const faults = faultsOf(subject, places);
   const picks = fc.array(fc.nat(), { minLength: FAULTS_TRIED, maxLength: FAULTS_TRIED });
   const draws = fc.tuple(inputs(subject, root), fc.nat(99), picks);
 
   return fc
-    .sample(draws, { seed: options.seed, numRuns: options.count, unbiased: true })
+    .sample(draws, { seed: options.seed, numRuns, unbiased: true })
     .map(([drawn, roll, picked], index) => {
       const input = subject.allows(drawn) ? drawn : root.input;
       const tried = roll < INVALID_PERCENT ? picked.map((pick) => faults[pick % faults.length]) : [];

@@ -38,8 +38,10 @@ export function filled(subject: Subject, variant: Variant, input: Json, count: n
     subject.allows(withPart(input, place.path, object)) === true;
   const all = { ...value, ...Object.fromEntries(added) };
   if (isAllowed(all)) return all;
-  return added.slice(0, CEILINGS.otherProperties).reduce((object, [key, sample]) => {
+  let object = value;
+  for (const [key, sample] of added.slice(0, CEILINGS.otherProperties)) {
     const grown = { ...object, [key]: sample };
-    return isAllowed(grown) ? grown : object;
-  }, value);
+    if (isAllowed(grown)) object = grown;
+  }
+  return object;
 }

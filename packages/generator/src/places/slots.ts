@@ -1,6 +1,6 @@
 import { isJsonObject, type Json } from "@toolshape/core";
 import { childOf } from "../json.js";
-import { allowsNothing, holdsSchemas, type Node } from "../schema/node.js";
+import { allowsAnything, allowsNothing, type Node } from "../schema/node.js";
 import { first, take } from "../sequence.js";
 import { childNodes, childParts, declaredKeys, requiredKeys, tupleLength } from "../shapes/children.js";
 import { withItem, withKey } from "../shapes/negations.js";
@@ -22,8 +22,7 @@ export interface Slot {
   unnamed?: boolean;
 }
 
-const constrains = (node: Node | undefined): boolean =>
-  node !== undefined && (holdsSchemas(node) || Object.keys(node.rules).length > 0);
+const constrains = (node: Node | undefined): boolean => node !== undefined && !allowsAnything(node);
 
 function* propertySlots({ shape, place, value }: Variant): Generator<Slot> {
   const declared = declaredKeys(shape);

@@ -8,14 +8,12 @@ import { nodesOf } from "../shapes/shape.js";
 import type { Subject } from "../subject.js";
 import { samplesOf } from "../values/samples.js";
 import { type Spot, spotBelow } from "../values/spot.js";
+import { deadEnd } from "./dead-end.js";
 import { filled, optionalKeys } from "./filled.js";
 import { labelBelow, ROOT_LABEL } from "./labels.js";
 import type { Place, Variant } from "./place.js";
 import { holdersOf, type Slot, slotsOf } from "./slots.js";
 import { variantsOf } from "./variants.js";
-
-const NO_VALUE =
-  "No harmless valid value was found here, so this part was not tested. Its constraints may contradict each other, or call for a real host or a huge value; if not, give an example.";
 
 function rootPlace(subject: Subject): Place | undefined {
   const { root, search, examples } = subject;
@@ -26,7 +24,10 @@ function rootPlace(subject: Subject): Place | undefined {
       (value) => subject.allows(value) === true,
     ),
   ] = examples;
-  if (input === undefined) return undefined;
+  if (input === undefined) {
+    subject.note(deadEnd(subject, [root], spot));
+    return undefined;
+  }
   return {
     ...spot,
     label: ROOT_LABEL,
@@ -110,11 +111,11 @@ function hasRecurred({ place, shape }: Variant): boolean {
 /** Every place of the input, the shallowest first. Empty where no valid input was found. */
 export function survey(subject: Subject): Place[] {
   const root = rootPlace(subject);
-  if (!root) subject.note(noteOn(subject.root, undefined, NO_VALUE));
+
   const places = new Map(root ? [[root.label, root]] : []);
   const seen = new Set<Node>();
   const reached = new Set<string>();
-  const missed = new Map<string, SchemaNote>();
+  const missed = new Map<string, () => SchemaNote>();
   let repeats = 0;
 
   function childOf(variant: Variant, slot: Slot): Place | undefined {
@@ -137,10 +138,7 @@ export function survey(subject: Subject): Place[] {
       reached.add(pointer);
       for (const node of nodes) seen.add(node);
     } else if (nodes.length > 0) {
-      missed.set(
-        pointer,
-        noteOn(at, undefined, isTooDeep ? `Nothing below ${CEILINGS.depth} levels was tested.` : NO_VALUE),
-      );
+      missed.set(pointer, () => deadEnd(subject, nodes, spotBelow(variant.place, slot.key, [])));
     }
     return place;
   }
@@ -157,6 +155,6 @@ export function survey(subject: Subject): Place[] {
       );
     }
   }
-  for (const [pointer, note] of missed) if (!reached.has(pointer)) subject.note(note);
+  for (const [pointer, note] of missed) if (!reached.has(pointer)) subject.note(note());
   return [...places.values()];
 }

@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from "@toolshape/core";
 import type { Variant } from "../places/place.js";
 import type { JsonType } from "../schema/node.js";
-import { chain } from "../sequence.js";
+
 import { allowsAnyType, boundOf, keepsRules, membersOf } from "../shapes/shape.js";
 import { isHarmless } from "../values/harm.js";
 import { exposureAt } from "../values/strings.js";
@@ -53,7 +53,8 @@ const BY_TYPE: Partial<Record<JsonType, Awkward[]>> = {
 
 /** The awkward values that the variant's own rules allow. */
 export function awkwardValues({ shape, type, place }: Variant): Awkward[] {
-  if (membersOf(shape)) return [];
+  // An empty input is the `required-only` case.
+  if (membersOf(shape) || (type === "object" && place.path.length === 0)) return [];
   const exposure = exposureAt(shape, place.name);
   const isSafe = (value: Json): boolean =>
     !(exposure.host || exposure.process) || isHarmless(value, exposure);
@@ -101,7 +102,7 @@ export function* awkwardProposals(variant: Variant): Generator<Proposal> {
   }
   if (type === "object") yield* awkwardKeys(variant);
   if (type === "array" && !membersOf(shape)) {
-    const values = chain(arraysOfLength(variant, 3));
+    const values = arraysOfLength(variant, 3);
     yield {
       name: `boundary-${place.label}-several-items`,
       category: "boundary",

@@ -1,10 +1,10 @@
 import { type Json, type JsonObject, matchesWildcard, type Payload } from "@toolshape/core";
 import { sizeOf } from "../json.js";
 import type { Variant } from "../places/place.js";
-import { allowsAnyType, boundOf, membersOf } from "../shapes/shape.js";
-import { arraysOfLength, padded } from "./array.js";
 import type { Bound } from "../schema/node.js";
 import { chain } from "../sequence.js";
+import { allowsAnyType, boundOf, membersOf } from "../shapes/shape.js";
+import { arraysOfLength, padded } from "./array.js";
 import { lazily, type Proposal } from "./proposal.js";
 
 const OVERSIZED_TEXT = "a".repeat(100_000);

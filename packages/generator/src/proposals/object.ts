@@ -12,9 +12,9 @@ import { lazily, type Proposal } from "./proposal.js";
 import { sizeEdges } from "./sizes.js";
 
 function* missingKeys(variant: Variant): Generator<Proposal> {
-  const value = variant.value as JsonObject;
+  const { shape, place, value } = variant;
   const seen = new Set<string>();
-  for (const part of variant.shape.parts) {
+  for (const part of shape.parts) {
     const labelOf = (key: string): string => labelBelow(variant.labelFor([part]), keyWord(key));
     for (const key of part.node.rules.required ?? []) {
       if (seen.size === seen.add(key).size) continue;
@@ -24,7 +24,13 @@ function* missingKeys(variant: Variant): Generator<Proposal> {
         keyword: "required",
         key,
         says: `lacks the required property ${show(key)}`,
-        values: lazily(() => without(value, key)),
+        values: map(
+          lazily(
+            () => value,
+            () => buildObject(shape, place),
+          ),
+          (object) => without(object as JsonObject, key),
+        ),
       };
     }
     for (const [present, needed] of Object.entries(part.node.rules.dependentRequired ?? {})) {

@@ -6,8 +6,8 @@ import { exposureOf, isHarmless } from "../values/harm.js";
 import type { Proposal } from "./proposal.js";
 
 const TEXT = "wrong type";
-const OBJECT = { wrong: "type" };
-const ARRAY = ["wrong", "type"];
+const OBJECT = { value: TEXT };
+const ARRAY = [TEXT];
 
 // None of these is one that an SDK would turn into the expected type.
 const WRONG_VALUES: Record<JsonType, Json[]> = {
@@ -70,8 +70,10 @@ export function* rootTypeProposals(variants: readonly Variant[]): Generator<Prop
 export function* typeProposals({ label, name, variants, optional }: Place): Generator<Proposal> {
   const types = [...new Set(variants.map(({ type }) => type))];
   const exposure = exposureOf(name);
-  const isWrong = (value: Json): boolean =>
-    !takesTypeOf(variants, value) && (!exposure.process || isHarmless(value, exposure));
+  // As a host, 42 is the address 0.0.0.42.
+  const isSafe = (value: Json): boolean =>
+    !(exposure.host || exposure.process) || (value !== 42 && isHarmless(value, exposure));
+  const isWrong = (value: Json): boolean => !takesTypeOf(variants, value) && isSafe(value);
   const isCoerced = (value: Json): boolean =>
     value === 42 && (types.includes("string") || types.includes("boolean"));
 

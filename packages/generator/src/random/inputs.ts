@@ -22,7 +22,8 @@ const MOODS: [weight: number, mood: Mood][] = [
   [2, { presence: 60, keeping: 70 }],
   [1, { presence: 80, keeping: 0 }],
 ];
-const MOST_EXTRA_ITEMS = 4;
+const MOST_DRAWN_ITEMS = 5;
+const DEEPEST_LONG_ARRAY = 2;
 const LOOKUP_WORDS = /^(?:ids?|number|num|no|key|index|code)$/;
 
 /** The examples' and the suggested values for a variant, where they are of a kind that tools look up. */
@@ -38,11 +39,13 @@ function knownValues({ place, shape, type, examples }: Variant): Json[] {
 /** As much of `drawn` as keeps the variant's object valid, taken key by key. */
 function mended({ shape, place, value }: Variant, drawn: JsonObject): Json {
   if (fitsShape(shape, place, drawn)) return drawn;
-  return Object.keys({ ...(value as JsonObject), ...drawn }).reduce((object, key) => {
+  let object = value as JsonObject;
+  for (const key of Object.keys({ ...object, ...drawn })) {
     const child = childOf(drawn, key);
     const changed = child === undefined ? without(object, key) : { ...object, [key]: child };
-    return fitsShape(shape, place, changed) ? changed : object;
-  }, value as JsonObject);
+    if (fitsShape(shape, place, changed)) object = changed;
+  }
+  return object;
 }
 
 function inputsIn(
@@ -73,17 +76,21 @@ function inputsIn(
   function arrays({ shape, place, value, children }: Variant): fc.Arbitrary<Json> {
     const tuple = tupleLength(shape);
     const rest = children.find(({ path }) => path.at(-1) === tuple);
-    const least = Math.max(0, (boundOf(shape, "minItems") ?? 0) - tuple);
-    const most = Math.min((boundOf(shape, "maxItems") ?? Infinity) - tuple, least + MOST_EXTRA_ITEMS);
-    const leading = fc.tuple(...children.slice(0, tuple).map(values));
+    // Lengths multiply where arrays nest, so deep arrays stay short and long ones vary only their first items.
+    const nesting = place.path.filter((key) => typeof key === "number").length;
+    const drawnItems = nesting < DEEPEST_LONG_ARRAY ? MOST_DRAWN_ITEMS : 1;
+    const needed = Math.max(0, (boundOf(shape, "minItems") ?? 0) - tuple);
+    const minLength = Math.min(needed, drawnItems);
+    const maxLength = Math.min((boundOf(shape, "maxItems") ?? Infinity) - tuple, drawnItems);
     const others =
-      rest && most >= least
-        ? fc.array(values(rest), { minLength: least, maxLength: most, size: "max" })
+      rest && maxLength >= minLength
+        ? fc.array(values(rest), { minLength, maxLength, size: "max" })
         : fc.constant([]);
     const unique = rulesOf(shape, "uniqueItems").includes(true);
-    return fc.tuple(leading, others).map((parts) => {
-      const drawn = [...parts[0], ...parts[1]];
-      const items = unique ? [...new Map(drawn.map((item) => [canonicalJson(item), item])).values()] : drawn;
+    return fc.tuple(fc.tuple(...children.slice(0, tuple).map(values)), others).map(([leading, following]) => {
+      const drawn = [...leading, ...following];
+      const all = [...drawn, ...(value as Json[]).slice(drawn.length, needed && tuple + needed)];
+      const items = unique ? [...new Map(all.map((item) => [canonicalJson(item), item])).values()] : all;
       return fitsShape(shape, place, items) ? items : value;
     });
   }

@@ -4,7 +4,7 @@ import type { Variant } from "../places/place.js";
 import { awkwardValues } from "../proposals/awkward.js";
 import { constraintProposals } from "../proposals/constraints.js";
 import { first, take } from "../sequence.js";
-import { keepsRules, membersOf } from "../shapes/shape.js";
+import { keepsRules, membersOf, rulesOf } from "../shapes/shape.js";
 import { isHarmless } from "../values/harm.js";
 import { rangeOf, stepOf, tidy } from "../values/numbers.js";
 import { fitsShape, valuesOf } from "../values/samples.js";
@@ -59,7 +59,7 @@ export function scalars(variant: Variant): fc.Arbitrary<Json> {
   const awkward = awkwardValues(variant)
     .map(([, one]) => one)
     .filter(fits);
-  const plain = [value, ...take(valuesOf(shape, type, place), 3)];
+  const plain = [value, ...take(valuesOf(shape, type, place), rulesOf(shape, "pattern").length > 0 ? 30 : 3)];
   const exposure = exposureAt(shape, place.name);
   const drawn = (
     type === "string" ? fc.string({ unit: LETTERS, maxLength: 24, size: "max" }) : numbers(variant)

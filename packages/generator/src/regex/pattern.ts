@@ -1,4 +1,4 @@
-import { type AST, RegExpParser } from "@eslint-community/regexpp";
+import { type AST, RegExpParser, visitRegExpAST } from "@eslint-community/regexpp";
 import { longestSafeText } from "./backtracking.js";
 import { matchesBySets } from "./match-by-sets.js";
 
@@ -7,6 +7,8 @@ export interface Pattern {
   flags: string;
   /** The source had to be read in another dialect. */
   repaired: boolean;
+  /** The length beyond which a backreference keeps `matches` from answering. */
+  longestText: number;
   /** Undefined where the answer would take too long. */
   matches(text: string): boolean | undefined;
 }
@@ -33,7 +35,13 @@ function compile(source: string, flags: string, repaired: boolean): Pattern | un
     const safeLength = longestSafeText(tree);
     const matches = (text: string): boolean | undefined =>
       text.length <= safeLength ? native.test(text) : matchesBySets(tree, flags, text);
-    return { tree, flags, repaired, matches };
+    let longestText = Infinity;
+    visitRegExpAST(tree, {
+      onBackreferenceEnter: () => {
+        longestText = safeLength;
+      },
+    });
+    return { tree, flags, repaired, longestText, matches };
   } catch {
     return undefined;
   }

@@ -69,6 +69,25 @@ export function allowsNothing(node: Node | undefined): boolean {
   return node?.rules.type?.length === 0;
 }
 
+function subschemasOf(node: Node): Node[] {
+  return [
+    ...SINGLE_SCHEMAS.flatMap((keyword) => node[keyword] ?? []),
+    ...SCHEMA_LISTS.flatMap((keyword) => node[keyword] ?? []),
+    ...SCHEMA_MAPS.flatMap((keyword) => [...(node[keyword]?.values() ?? [])]),
+  ];
+}
+
+/** Whether `target` lies anywhere below `start`. */
+export function reaches(start: Node, target: Node): boolean {
+  const seen = new Set([start]);
+  for (const node of seen) if (holdsSchemas(node)) for (const child of subschemasOf(node)) seen.add(child);
+  return seen.has(target);
+}
+
+export function allowsAnything(node: Node): boolean {
+  return !holdsSchemas(node) && Object.keys(node.rules).length === 0;
+}
+
 export function holdsSchemas(node: Node): boolean {
   const holds = (keyword: keyof Node): boolean => node[keyword] !== undefined;
   return SCHEMA_MAPS.some(holds) || SCHEMA_LISTS.some(holds) || SINGLE_SCHEMAS.some(holds);

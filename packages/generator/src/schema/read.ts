@@ -3,7 +3,7 @@ import { CEILINGS } from "../ceilings.js";
 import { asJson, show } from "../json.js";
 import { noteOn, type SchemaNote } from "../note.js";
 import { patternOf } from "../regex/pattern.js";
-import { type Node, SCHEMA_LISTS, SCHEMA_MAPS, SINGLE_SCHEMAS } from "./node.js";
+import { allowsAnything, type Node, SCHEMA_LISTS, SCHEMA_MAPS, SINGLE_SCHEMAS } from "./node.js";
 import { indexReferences, type References } from "./references.js";
 import { draftOf, respell } from "./respell.js";
 import { type Complain, ignored, readRules } from "./rules.js";
@@ -162,9 +162,8 @@ export function readSchema(schema: unknown): { root: Node; notes: SchemaNote[] }
   };
   const root = nodeFor(reading, schema, "", "", []);
   for (const [node, raw, scope] of reading.queue) fill(reading, node, raw, scope);
-  untangle(
-    reading.queue.map(([node]) => node),
-    reading.notes,
-  );
-  return { root, notes: reading.notes };
+  const nodes = reading.queue.map(([node]) => node);
+  // zod writes "never" and "undefined" as { not: {} }.
+  for (const node of nodes) if (node.not && allowsAnything(node.not)) node.rules.type = [];
+  return { root, notes: [...reading.notes, ...untangle(nodes)] };
 }

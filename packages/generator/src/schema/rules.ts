@@ -20,7 +20,7 @@ const EXPECTATIONS = new Map<string, Expectation>([
   [
     "type",
     [
-      `one or more of ${JSON_TYPES.join(", ")}`,
+      "the name of a JSON type, or a list of them",
       (value) => (Array.isArray(value) ? value.length > 0 && value.every(isType) : isType(value)),
     ],
   ],

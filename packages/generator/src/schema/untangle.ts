@@ -11,19 +11,21 @@ const LOOP = "This schema applies itself to the same value without end, so the l
 const TOO_MANY = "Too many schemas are combined on one value, so some were ignored here.";
 
 /** Cuts the loops and the explosions among schemas that apply to one and the same value. */
-export function untangle(nodes: readonly Node[], notes: SchemaNote[]): void {
+export function untangle(nodes: readonly Node[]): SchemaNote[] {
   const extents = new Map<Node, Extent>();
   const open = new Set<Node>();
+  const complaints = new Map<string, SchemaNote>();
 
   function measure(node: Node): Extent {
     const known = extents.get(node);
     if (known) return known;
     const extent = { count: 1, height: 1 };
-    const complaints = new Set<string>();
+
     const kept = (child: Node): Node => {
       const inner = open.has(child) || open.size >= CEILINGS.depth ? undefined : measure(child);
       if (!inner || extent.count + inner.count > CEILINGS.combined || inner.height >= CEILINGS.depth) {
-        complaints.add(open.has(child) ? LOOP : TOO_MANY);
+        const message = open.has(child) ? LOOP : TOO_MANY;
+        complaints.set(`${node.path} ${message}`, noteOn(node, undefined, message));
         return { rules: {} };
       }
       extent.count += inner.count;
@@ -35,10 +37,11 @@ export function untangle(nodes: readonly Node[], notes: SchemaNote[]): void {
     for (const keyword of ["not", "if", "then", "else"] as const) node[keyword] &&= kept(node[keyword]);
     for (const [key, child] of node.dependentSchemas ?? []) node.dependentSchemas?.set(key, kept(child));
     open.delete(node);
-    for (const message of complaints) notes.push(noteOn(node, undefined, message));
+
     extents.set(node, extent);
     return extent;
   }
 
   for (const node of nodes) measure(node);
+  return [...complaints.values()];
 }

@@ -1,4 +1,4 @@
-import { NOTHING, type Node } from "../schema/node.js";
+import { allowsNothing, NOTHING, type Node, reaches } from "../schema/node.js";
 
 /** One way through a union, a condition or a dependency. */
 export interface Option {
@@ -44,22 +44,25 @@ function typeNameOf(node: Node): string | undefined {
   return included(node).find(({ rules }) => rules.type?.length === 1)?.rules.type?.[0];
 }
 
-function unionOptions(keyword: "anyOf" | "oneOf", branches: readonly Node[]): Option[] {
+function unionOptions(union: Node, keyword: "anyOf" | "oneOf"): Option[] {
+  const branches = union[keyword] ?? [];
   const names = branches.map((branch) => constantOf(branch) ?? tagOf(branch) ?? typeNameOf(branch));
   const isNull = (index: number): boolean => typeNameOf(branches[index] as Node) === "null";
-  const onlyOne = branches.filter((_, index) => !isNull(index)).length === 1;
+  const onlyOne = branches.filter((branch, index) => !isNull(index) && !allowsNothing(branch)).length === 1;
   const options = branches.map((branch, index): Option => {
     const name = names[index];
     const label = name && names.indexOf(name) === names.lastIndexOf(name) ? name : String(index + 1);
     const rivals = keyword === "oneOf" ? branches : [];
     return { label: onlyOne && !isNull(index) ? "" : label, keyword, nodes: [branch], rivals };
   });
-  return [...options.filter((_, index) => !isNull(index)), ...options.filter((_, index) => isNull(index))];
+  // A way out of a recursion comes before another turn of it.
+  const ranks = branches.map((branch, index) => (reaches(branch, union) ? 2 : Number(isNull(index))));
+  return [0, 1, 2].flatMap((rank) => options.filter((_, index) => ranks[index] === rank));
 }
 
 function* listChoices(node: Node): Generator<Option[]> {
-  if (node.anyOf) yield unionOptions("anyOf", node.anyOf);
-  if (node.oneOf) yield unionOptions("oneOf", node.oneOf);
+  if (node.anyOf) yield unionOptions(node, "anyOf");
+  if (node.oneOf) yield unionOptions(node, "oneOf");
   if (node.if) {
     const tag = constantOf(node.if) ?? tagOf(node.if);
     const label = (word: string): string => (tag === undefined ? word : `${word}_${tag}`);

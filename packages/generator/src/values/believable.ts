@@ -49,7 +49,7 @@ const NAME_TEXTS: [RegExp, string][] = [
   [/\b(?:url|uri|link|href|endpoint|website|webhook|proxy)s?$/, URL_TEXT],
   [/\be?mails?(?: address(?:es)?)?$|^(?:cc|bcc)$/, "user@example.invalid"],
   [/\bip(?:s|v4| address)?$/, "192.0.2.1"],
-  [/\b(?:host|hostname|domain|server|fqdn)s?(?: name| address)?$/, "example.invalid"],
+  [/\b(?:host|hostname|domain|server|site|fqdn)s?(?: name| address)?$/, "example.invalid"],
   [/\b[gu]uids?$/, UUID],
   [/\b(?:timestamp|datetime|time|at|since|until)$/, "2024-01-15T10:30:00Z"],
   [/\bdates?$|^date\b/, "2024-01-15"],
@@ -88,6 +88,7 @@ export const STOCK_TEXTS = [
   "2001:db8::1",
   UUID,
   "/toolshape-example/example.txt",
+  "example.txt",
   "Example_1!",
 ];
 

@@ -12,18 +12,20 @@ export interface Exposure {
 
 const HOST_WORDS =
   /\b(?:host|hostname|domain|server|ip|ipv[46]|url|uri|iri|endpoint|fqdn|website|site|proxy)(?:s| name| address)?$/;
+const HOST_FORMATS = /^(?:(?:idn-)?(?:hostname|email)|ipv[46]|[ui]r[il])$/;
 const PROCESS_WORDS = /\b(?:p?pids?|pgid|process ids?)$/;
 const FILE_ENDINGS =
   /^(?:txt|json|jsonl|ya?ml|toml|csv|tsv|html?|css|js|ts|pdf|png|jpe?g|gif|svg|webp|log|xlsx?|docx?|pptx?|mp[34]|wav|sql|gz)$/;
 const COMMON_DOMAINS =
   /^(?:com|net|org|edu|gov|io|ai|co|dev|app|cloud|info|biz|me|tv|xyz|us|uk|de|fr|jp|cn|ru|in|br|ca|au|eu|local|internal)$/;
+const UNASSIGNED_DOMAINS = /^(?:invalid|aa)$/;
 const DOCUMENTATION_ADDRESS = /^(?:192\.0\.2\.|198\.51\.100\.|203\.0\.113\.|\[?2001:0?db8:)/;
 
 const AUTHORITY = /(?:\/\/|^\\\\)(?:[^/?#@\s]{0,200}@)?(\[[^\]]{0,50}\]|[^/\\?#:\s"']*)/g;
 const IPV4 = /(?<![\d.])\d{1,3}(?:\.\d{1,3}){3}(?![\d.])/g;
 const IPV6 = /^\[?(?:(?=.*::)[\da-f:.]{2,45}|(?:[\da-f]{1,4}:){7}[\da-f]{1,4})(?:[\]/%]|$)/;
-const DOTTED_ENDING = /[\p{L}\d]\.(\p{L}{2,24})(?![\p{L}\d_-]|\.[\p{L}\d])/gu;
-const BARE_HOST = /^(?:[^@\s]{0,64}@)?([\p{L}\d][\p{L}\d.-]{0,253})(?::\d+)?(?:\/|$)/u;
+const DOTTED_ENDING = /[\p{L}\d]\.(\p{L}{2,})(?![\p{L}\d_-]|\.[\p{L}\d])/gu;
+const BARE_HOST = /^(?:[^@\s/]*@)?([\p{L}\d][\p{L}\d.-]*)(?::\d+)?(?:\/|$)/u;
 
 const WHOLE_TREE = /^(?=.*\S)[\s./\\*~]+$|(?:^|[/\\])\.\.(?:[/\\]|$)|^~|^\$\{?home/;
 const SYSTEM_PATH =
@@ -34,14 +36,14 @@ const DESTRUCTIVE =
 export function exposureOf(name: string, formats: readonly string[] = [], demanded = ""): Exposure {
   const words = wordsOf(name).join(" ");
   return {
-    host: [words, ...formats].some((text) => HOST_WORDS.test(text)),
+    host: HOST_WORDS.test(words) || formats.some((format) => HOST_FORMATS.test(format)),
     process: PROCESS_WORDS.test(words),
     demanded,
   };
 }
 
 const isUnreachable = (host: string): boolean =>
-  /(?:^|\.)invalid\.?$/.test(host) || DOCUMENTATION_ADDRESS.test(host);
+  /\.invalid\.?$/.test(host) || DOCUMENTATION_ADDRESS.test(host);
 
 export function namesHost(original: string, { host, demanded }: Exposure): boolean {
   const text = original.toLowerCase();
@@ -49,7 +51,7 @@ export function namesHost(original: string, { host, demanded }: Exposure): boole
   if ((bare && !isUnreachable(bare)) || text.includes("localhost")) return true;
   if (!/[.:/\\]/.test(text)) return false;
   const isDomain = (ending: string): boolean =>
-    ending !== "invalid" &&
+    !UNASSIGNED_DOMAINS.test(ending) &&
     !FILE_ENDINGS.test(ending) &&
     (COMMON_DOMAINS.test(ending) || !demanded.toLowerCase().includes(ending));
   return (

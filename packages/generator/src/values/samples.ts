@@ -1,9 +1,9 @@
-import { canonicalJson, isJsonObject, type Json } from "@toolshape/core";
+import { canonicalJson, isJsonObject, type Json, maskText } from "@toolshape/core";
 import { CEILINGS } from "../ceilings.js";
 import { hasType, type JsonType, type Node } from "../schema/node.js";
 import { take } from "../sequence.js";
 import { negationsOf } from "../shapes/negations.js";
-import { keepsRules, membersOf, nodesOf, rulesOf, type Shape, shapesOf } from "../shapes/shape.js";
+import { keepsRules, membersOf, nodesOf, type Shape, shapesOf } from "../shapes/shape.js";
 import { typesMeantBy } from "../shapes/types.js";
 import { arraysOf } from "./arrays.js";
 import { isHarmless, isSendableMember } from "./harm.js";
@@ -37,7 +37,7 @@ export function fitsShape(shape: Shape, { search: { validator } }: Spot, value: 
 }
 
 function isTelling(value: Json): boolean {
-  if (typeof value === "string") return value.trim() !== "" && !/^[/\\]/.test(value);
+  if (typeof value === "string") return value.trim() !== "";
   return typeof value !== "object" || (value !== null && Object.keys(value).length > 0);
 }
 
@@ -49,7 +49,9 @@ function statedValues(shape: Shape, spot: Spot): Json[] {
   // The plainest input has only what is required, whatever the root's examples hold.
   if (stated.length === 0 || (spot.path.length === 0 && stated.some(isJsonObject))) return [];
   const exposure = { ...exposureAt(shape, spot.name), demanded: "" };
-  return stated.filter((value) => isHarmless(value, exposure));
+  // An absolute path in a schema is a real one on someone's machine.
+  const isPrivate = (json: string): boolean => /"(?:\/|\\\\)/.test(json) || maskText(json) !== json;
+  return stated.filter((value) => isHarmless(value, exposure) && !isPrivate(JSON.stringify(value)));
 }
 
 function listedValues(members: readonly Json[], shape: Shape, spot: Spot): Json[] {
@@ -107,19 +109,10 @@ function typesToTry(shape: Shape, spot: Spot): JsonType[] {
   return [...new Set([...typesMeantBy(shape, spot.path.length === 0 ? "object" : "string"), ...shape.types])];
 }
 
-/** A way out of a recursion comes before another turn of it. */
-function* leastRecursiveFirst(shapes: Iterable<Shape>, { around }: Spot): Generator<Shape> {
-  const postponed: Shape[] = [];
-  for (const shape of take(shapes, MOST_SHAPES)) {
-    const turns = Math.max(
-      0,
-      ...shape.parts.map(({ node }) => around.filter((outer) => outer === node).length),
-    );
-    if (turns === 0) yield shape;
-    else if (turns < MOST_TURNS) postponed.push(shape);
-  }
-  const requires = (shape: Shape): number => Number(rulesOf(shape, "required").length > 0);
-  yield* postponed.sort((a, b) => requires(a) - requires(b));
+function recursTooOften({ parts }: Shape, { around }: Spot): boolean {
+  return parts.some(
+    ({ node }) => node.shared && around.filter((outer) => outer === node).length >= MOST_TURNS,
+  );
 }
 
 /** Distinct values that satisfy all of `nodes`, on top of `base`, the plainest first. */
@@ -132,7 +125,8 @@ export function* samplesOf(nodes: readonly Node[], spot: Spot, base?: Shape): Ge
     const fits = (value: Json): boolean => nodes.every((node) => validator.fits(node, value));
     for (const value of spot.search.suggestions(spot.path)) if (fits(value) && isNew(value)) yield value;
   }
-  for (const shape of leastRecursiveFirst(shapesOf(nodes, base), spot)) {
+  for (const shape of take(shapesOf(nodes, base), MOST_SHAPES)) {
+    if (recursTooOften(shape, spot)) continue;
     for (const type of typesToTry(shape, spot)) {
       let repeats = 0;
       for (const value of valuesOf(shape, type, spot)) {

@@ -1,7 +1,8 @@
 import { CEILINGS } from "../ceilings.js";
 import { lengthOf } from "../json.js";
+import { matches } from "../regex/pattern.js";
 import { textsFor } from "../regex/texts.js";
-import { filter, take } from "../sequence.js";
+import { filter, first, take } from "../sequence.js";
 import { boundOf, brokenBy, rulesOf, type Shape } from "../shapes/shape.js";
 import { STOCK_TEXTS, textForName, textsOfFormat } from "./believable.js";
 import { nearMisses, resized } from "./edits.js";
@@ -11,11 +12,26 @@ const MOST_ORIGINALS = 24;
 const PLAIN_LENGTH = 7;
 
 export function exposureAt(shape: Shape, name: string): Exposure {
-  return exposureOf(name, rulesOf(shape, "format"), rulesOf(shape, "pattern").join());
+  const patterns = rulesOf(shape, "pattern");
+  const exposure = exposureOf(name, rulesOf(shape, "format"), patterns.join());
+  // Where a pattern allows no dot, a `domain` or a `server` is a name in the tool's own world.
+  exposure.host &&= patterns.every((source) => /\./.test(source) || matches(source, "a.invalid") !== false);
+  // And a pattern that insists on a dotted name may be for hosts, whatever the property is called.
+  exposure.host ||= patterns.some(
+    (source) => matches(source, "example.invalid") && !matches(source, "example"),
+  );
+  return exposure;
 }
 
 const breaksOnlyLength = (shape: Shape, text: string): boolean =>
   brokenBy(shape, text).every((keyword) => keyword.endsWith("Length"));
+
+/** Where a pattern asks for an address, its own choice of host could be a real one. */
+function withUnreachableHost(text: string): string[] {
+  const [, scheme = "", host = "", rest = ""] = /^([^/]*\/\/|[^@]*@)?([^/:]*)(.*)$/s.exec(text) ?? [];
+  const hosts = ["example.invalid", host.replace(/[^.]*$/, "invalid"), `${host}.invalid`];
+  return hosts.map((other) => scheme + other + rest);
+}
 
 /** Texts that may suit the shape but for their length, the most believable first. */
 export function* rawTexts(shape: Shape, name: string): Generator<string> {
@@ -23,23 +39,22 @@ export function* rawTexts(shape: Shape, name: string): Generator<string> {
   yield textForName(name);
   const patterns = rulesOf(shape, "pattern");
   if (patterns.length > 0) yield* STOCK_TEXTS;
+  if (patterns.length > 1) yield patterns.map((pattern) => first(textsFor(pattern))).join("");
   for (const pattern of patterns) {
-    for (const text of textsFor(pattern)) {
-      yield text;
-      // Where a pattern asks for an address, its own choice of host could be a real one.
-      if (text.includes(".")) yield text.replace(/(?<=^[^/]*(?:\/\/[^/]*)?)\.[^./:]+(?=[/:]|$)/, ".invalid");
-      if (text.includes("//")) yield text.replace(/\/\/[^/]*/, "//example.invalid");
-      if (patterns.length > 1) yield patterns.map((other) => [...take(textsFor(other), 1)].join("")).join("");
-    }
+    for (const text of textsFor(pattern))
+      yield* new Set([text, ...(/\.|\/\//.test(text) ? withUnreachableHost(text) : [])]);
   }
-  yield* ["example", "_"];
+  yield* ["example", "example.invalid", "_"];
 }
 
 /** Harmless texts of exactly `length` characters that keep the shape's pattern and format. */
 export function* textsOfLength(shape: Shape, name: string, length: number): Generator<string> {
   if (length < 0 || length > CEILINGS.bytes) return;
   const exposure = exposureAt(shape, name);
-  const suits = (text: string): boolean => breaksOnlyLength(shape, text) && isHarmless(text, exposure);
+  // Stricter validators than ours limit each part of an address to 63 characters.
+  const hasParts = rulesOf(shape, "format").some((format) => /email|hostname/.test(format));
+  const suits = (text: string): boolean =>
+    breaksOnlyLength(shape, text) && isHarmless(text, exposure) && !(hasParts && /[^.@]{64}/.test(text));
   const seen = new Set<string>();
   let originals = 0;
   for (const text of rawTexts(shape, name)) {
