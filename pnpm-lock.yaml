@@ -8,24 +8,12 @@ importers:
 
   .:
     dependencies:
-      '@eslint-community/regexpp':
-        specifier: ^4.12.4
-        version: 4.12.4
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
       '@mswjs/interceptors':
         specifier: ^0.41.9
         version: 0.41.9
-      ajv:
-        specifier: ^8.20.0
-        version: 8.20.0
-      ajv-formats:
-        specifier: ^3.0.1
-        version: 3.0.1(ajv@8.20.0)
-      cac:
-        specifier: ^7.1.1
-        version: 7.1.1
       cross-spawn:
         specifier: ^7.1.2
         version: 7.1.2
@@ -35,9 +23,6 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
-      fast-json-stable-stringify:
-        specifier: ^2.1.0
-        version: 2.1.0
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
@@ -47,9 +32,6 @@ importers:
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
-      randexp:
-        specifier: ^0.7.0
-        version: 0.7.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -57,15 +39,33 @@ importers:
       '@biomejs/biome':
         specifier: ^2.6.11
         version: 2.6.11
+      '@eslint-community/regexpp':
+        specifier: ^4.12.4
+        version: 4.12.4
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.20.0)
+      cac:
+        specifier: ^7.1.1
+        version: 7.1.1
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      fast-json-stable-stringify:
+        specifier: ^2.1.0
+        version: 2.1.0
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      randexp:
+        specifier: ^0.7.0
+        version: 0.7.0
       turbo:
         specifier: ^2.11.14
         version: 2.11.14

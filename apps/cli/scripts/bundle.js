@@ -1,21 +1,23 @@
 // Bundles the CLI from source, so that the root package installs with no @toolshape package published.
-import { chmodSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { licencesOf } from "./licences.js";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const outdir = join(root, "apps/cli/dist");
-const sourceFolder = (/** @type {string} */ name) => join(root, "packages", name, "src");
+const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
-// Workers, hosts and preloads are loaded by path, so each is an entry of its own, beside the chunks.
+/** @type {(name: string) => string} */
+const sourceFolder = (name) => join(root, "packages", name, "src");
+
+// Workers, hosts and preloads are loaded by path, so each is an entry of its own.
 const loadedByPath = readdirSync(join(root, "packages"))
   .map(sourceFolder)
-  .flatMap((folder) =>
-    readdirSync(folder)
-      .filter((file) => file.endsWith(".entry.ts"))
-      .map((file) => join(folder, file)),
-  );
+  .flatMap((folder) => readdirSync(folder).map((file) => join(folder, file)))
+  .filter((file) => file.endsWith(".entry.ts"));
 
 /** @type {import("esbuild").Plugin} */
 const fromSource = {
@@ -28,21 +30,38 @@ const fromSource = {
   },
 };
 
+/** @type {(files: string[], options?: import("esbuild").BuildOptions) => Promise<string[]>} */
+async function bundle(files, options) {
+  const { metafile } = await build({
+    entryPoints: files.map((file) => ({ in: file, out: basename(file, ".ts") })),
+    plugins: [fromSource],
+    // The libraries that every run needs are bundled, since loading their many files would double its time.
+    external: Object.keys(dependencies),
+    // CommonJS starts faster, and is what the code cache can hold.
+    format: "cjs",
+    define: { "import.meta.url": "importMetaUrl" },
+    banner: { js: '"use strict"; const importMetaUrl = require("node:url").pathToFileURL(__filename).href;' },
+    absWorkingDir: root,
+    outdir,
+    bundle: true,
+    platform: "node",
+    target: "node20.19",
+    logLevel: "warning",
+    ...options,
+    metafile: true,
+  });
+  return Object.keys(metafile.inputs).map((file) => join(root, file));
+}
+
+const cliFile = (/** @type {string} */ name) => join(root, "apps/cli/src", name);
+
 rmSync(outdir, { recursive: true, force: true });
-await build({
-  entryPoints: [join(root, "apps/cli/src/toolshape.ts"), ...loadedByPath].map((file) => ({
-    in: file,
-    out: basename(file, ".ts"),
-  })),
-  plugins: [fromSource],
-  absWorkingDir: root,
-  outdir,
-  bundle: true,
-  splitting: true,
-  packages: "external",
-  format: "esm",
-  platform: "node",
-  target: "node20.19",
-  logLevel: "warning",
-});
+const bundled = await Promise.all([
+  bundle([cliFile("toolshape.ts"), cliFile("code-cache.ts"), ...loadedByPath]),
+  // Cached code cannot call `import()`, so it requires instead.
+  bundle([cliFile("main.ts")], { supported: { "dynamic-import": false } }),
+]);
+writeFileSync(join(outdir, "package.json"), '{ "type": "commonjs" }\n');
+writeFileSync(join(outdir, "THIRD-PARTY-LICENCES.txt"), licencesOf(bundled.flat()));
 chmodSync(join(outdir, "toolshape.js"), 0o755);
+createRequire(import.meta.url)(join(outdir, "code-cache.js")).writeCodeCache(join(outdir, "main.js"));

@@ -58,10 +58,12 @@ test.each(Object.keys(MAY_IMPORT))("%s loads by require", (name) => {
   );
 });
 
-test("the root package depends on just the third-party packages that its bundle leaves out", () => {
+test("the root package has every third-party package that its bundle needs, to build or to run", () => {
   const folders = ["apps/cli", ...Object.keys(MAY_IMPORT).map((name) => `packages/${name}`)];
   const needed = folders
     .flatMap((folder) => Object.entries(manifestOf(folder).dependencies))
     .filter(([name]) => !isOurs(name));
-  expect(manifestOf(".").dependencies).toEqual(Object.fromEntries(needed));
+  const { dependencies, devDependencies } = manifestOf(".");
+  expect({ ...devDependencies, ...dependencies }).toMatchObject(Object.fromEntries(needed));
+  expect(Object.fromEntries(needed)).toMatchObject(dependencies);
 });

@@ -1,15 +1,9 @@
 import type { CommandName } from "./flags.js";
-import type { Invocation } from "./parse.js";
-
-/** Does a command's work and gives the exit code. */
-export type Action = (invocation: Invocation, signal: AbortSignal) => Promise<number>;
 
 interface Command {
   operands: string;
   summary: string;
   examples: readonly string[];
-  /** Each command loads only the libraries that it needs. */
-  load(): Promise<Action>;
 }
 
 export const COMMANDS: Record<CommandName, Command> = {
@@ -22,7 +16,6 @@ export const COMMANDS: Record<CommandName, Command> = {
       "toolshape run --url http://127.0.0.1:3000/mcp",
       "toolshape run --baseline base.json --fail-on regression -- node server.js",
     ],
-    load: async () => (await import("../commands/run.js")).run,
   },
   test: {
     operands: "<suite>",
@@ -31,25 +24,21 @@ export const COMMANDS: Record<CommandName, Command> = {
       "toolshape test suite.json -- node server.js",
       "toolshape test suite.json --determinism -- node server.js",
     ],
-    load: async () => (await import("../commands/test.js")).test,
   },
   generate: {
     operands: "[schema]",
     summary: "Print the cases, or a starter suite",
     examples: ["toolshape generate schema.json", "toolshape generate --suite -- node server.js > suite.json"],
-    load: async () => (await import("../commands/generate.js")).generate,
   },
   replay: {
     operands: "<report> [handler]",
     summary: "Send the inputs of a report's findings again",
     examples: ["toolshape replay report.json -- node server.js", "toolshape replay report.json handler.js"],
-    load: async () => (await import("../commands/replay.js")).replay,
   },
   merge: {
     operands: "<...reports>",
     summary: "Join the reports of shards into one",
     examples: ["toolshape merge shard-1.json shard-2.json --report whole.json"],
-    load: async () => (await import("../commands/merge.js")).merge,
   },
 };
 

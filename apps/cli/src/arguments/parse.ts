@@ -1,7 +1,7 @@
-import { parseArgs } from "node:util";
 import { closestName } from "@toolshape/core";
 import { COMMANDS, isCommandName } from "./commands.js";
 import { type CommandName, FLAGS, type Flag, type FlagName } from "./flags.js";
+import { type GivenFlag, splitCommandLine } from "./split.js";
 import { refuseUsage } from "./usage-error.js";
 
 export interface Invocation {
@@ -11,16 +11,6 @@ export interface Invocation {
   serverWords?: string[];
   /** Each given flag's values, as they were typed. A switch has none. */
   flags: ReadonlyMap<FlagName, readonly string[]>;
-}
-
-export type Request =
-  { kind: "help"; command?: CommandName } | { kind: "version" } | { kind: "command"; invocation: Invocation };
-
-interface GivenFlag {
-  name: string;
-  rawName: string;
-  value?: string;
-  inlineValue?: boolean;
 }
 
 const isFlagName = (name: string): name is FlagName => Object.hasOwn(FLAGS, name);
@@ -52,24 +42,10 @@ function readFlag(
   return [name, [value]];
 }
 
-/** Reads the command line. cac would turn `007` into 7 and let a switch swallow the next word, so it only prints the help. */
-export function parseCommandLine(args: string[]): Request {
-  const options = Object.fromEntries(
-    Object.entries<Flag>(FLAGS).map(([name, { value }]) => [
-      name,
-      { type: value ? "string" : "boolean" } as const,
-    ]),
-  );
-  const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
-  const end = tokens.find(({ kind }) => kind === "option-terminator")?.index;
-  const own = tokens.filter(({ index }) => end === undefined || index < end);
-  const words = own.flatMap((token) => (token.kind === "positional" ? token.value : []));
-  const given = own.filter((token) => token.kind === "option");
-  const has = (...names: string[]): boolean => given.some(({ rawName }) => names.includes(rawName));
-
+/** Checks the command line against the commands and their flags. */
+export function parseCommandLine(args: string[]): Invocation {
+  const { words, given, serverWords } = splitCommandLine(args);
   const [command, ...operands] = words;
-  if (has("--help", "-h") || command === "help") return { kind: "help", command: words.find(isCommandName) };
-  if (has("--version", "-v")) return { kind: "version" };
   if (!isCommandName(command)) {
     const names = Object.keys(COMMANDS);
     const meant = closestName(command ?? "", names);
@@ -82,13 +58,5 @@ export function parseCommandLine(args: string[]): Request {
   for (const [name, values] of given.map((flag) => readFlag(flag, command))) {
     flags.set(name, "repeats" in FLAGS[name] ? [...(flags.get(name) ?? []), ...values] : values);
   }
-  return {
-    kind: "command",
-    invocation: {
-      command,
-      operands,
-      flags,
-      serverWords: end === undefined ? undefined : args.slice(end + 1),
-    },
-  };
+  return { command, operands, flags, serverWords };
 }

@@ -1,6 +1,5 @@
 import type { Case, ServerTarget, Suite, Tool } from "@toolshape/core";
 import { generateCases } from "@toolshape/generator";
-import type { Action } from "../arguments/commands.js";
 import { limitOperands, refuseOperands } from "../arguments/operands.js";
 import type { Invocation } from "../arguments/parse.js";
 import { readSettings, type Settings } from "../arguments/settings.js";
@@ -9,6 +8,7 @@ import { jsonText } from "../output/json-text.js";
 import { print, tell } from "../output/terminal.js";
 import { configOf, pickTools } from "../running/pick-tools.js";
 import { customPacks, fuzzOf, serverOptions } from "../running/test-options.js";
+import type { Action } from "./action.js";
 
 async function connect(invocation: Invocation, settings: Settings): Promise<ServerTarget> {
   const { serverAddress, serverTarget } = await import("../running/server.js");

@@ -1,11 +1,11 @@
 import { mergeReports } from "@toolshape/harness";
-import type { Action } from "../arguments/commands.js";
 import { refuseOperands } from "../arguments/operands.js";
 import { readSettings } from "../arguments/settings.js";
 import { readRunReport } from "../files/report.js";
 import { conclude } from "../output/conclude.js";
 import { checkOutputs } from "../output/publish.js";
 import { openBaseline } from "../running/baseline.js";
+import type { Action } from "./action.js";
 
 export const merge: Action = async (invocation) => {
   const { operands, serverWords = [] } = invocation;

@@ -1,6 +1,5 @@
 import type { ReplayReport, RunReport } from "@toolshape/core";
 import { replayFindings } from "@toolshape/harness";
-import type { Action } from "../arguments/commands.js";
 import { limitOperands, refuseOperands } from "../arguments/operands.js";
 import type { Invocation } from "../arguments/parse.js";
 import { readSettings, type Settings } from "../arguments/settings.js";
@@ -11,6 +10,7 @@ import { checkOutputs, printReport } from "../output/publish.js";
 import { tell } from "../output/terminal.js";
 import { handlerStarter } from "../running/handler.js";
 import { handlerOptions, serverOptions } from "../running/test-options.js";
+import type { Action } from "./action.js";
 
 /** The schema may be given before the handler; else it is the report's. */
 async function onHandler(

@@ -1,6 +1,5 @@
 import type { RunReport, Target } from "@toolshape/core";
 import type { RunEvent, TestOptions } from "@toolshape/harness";
-import type { Action } from "../arguments/commands.js";
 import { limitOperands, refuseOperands } from "../arguments/operands.js";
 import type { Invocation } from "../arguments/parse.js";
 import { rerunArguments } from "../arguments/rerun-arguments.js";
@@ -17,6 +16,7 @@ import { type OneRun, runAsAsked } from "../running/repeat.js";
 import type { ServerSetup } from "../running/session.js";
 import { handlerOptions, serverOptions } from "../running/test-options.js";
 import { createTracer } from "../running/trace.js";
+import type { Action } from "./action.js";
 
 type Setup = { createTarget(): Target; finish?: ServerSetup["finish"] };
 

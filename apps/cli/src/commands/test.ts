@@ -1,7 +1,6 @@
 import { matchesWildcard, type Suite } from "@toolshape/core";
 import { runCalls } from "@toolshape/harness";
 import { judgeSuite, parseSuite, suiteCalls, traceSuite } from "@toolshape/suite";
-import type { Action } from "../arguments/commands.js";
 import { limitOperands, refuseOperands } from "../arguments/operands.js";
 import { readSettings } from "../arguments/settings.js";
 import { refuseUsage } from "../arguments/usage-error.js";
@@ -10,6 +9,7 @@ import { conclude } from "../output/conclude.js";
 import { checkOutputs } from "../output/publish.js";
 import { runAsAsked } from "../running/repeat.js";
 import { withServer } from "../running/session.js";
+import type { Action } from "./action.js";
 
 function narrowed(suite: Suite, patterns: readonly string[] | undefined): Suite {
   if (!patterns) return suite;

@@ -41,9 +41,11 @@ export function conclude(
   const varies =
     failOn.has("nondeterminism") &&
     (report.determinism?.conclusion ?? "nondeterministic") === "nondeterministic";
+  const wasInterrupted = !isSuite && report.interrupted === true;
   const failed =
-    !failOn.has("never") &&
-    (misses.length > 0 || varies || (isSuite ? report.status !== "passed" : runFails(report, failOn)));
+    wasInterrupted ||
+    (!failOn.has("never") &&
+      (misses.length > 0 || varies || (isSuite ? report.status !== "passed" : runFails(report, failOn))));
   const failure = misses.length > 0 ? `the session had no answer for ${misses.length} request(s)` : undefined;
   printReport(report, settings, { failed, failure });
   for (const miss of misses) tell(miss);
