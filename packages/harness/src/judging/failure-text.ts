@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, type Outcome, wordsOf } from "@toolshape/core";
-import { parsedJson } from "../json-walk.js";
+import { leavesOf, parsedJson } from "../json-walk.js";
 import { textBlocksOf } from "./reply.js";
 import { isEcho } from "./runtime-fault.js";
 import type { Subject } from "./subject.js";
@@ -46,5 +46,6 @@ export function unflaggedFailureIn(
   const body = text === undefined ? value : text.startsWith("{") ? parsedJson(text) : undefined;
   const failure = opening === undefined ? failureInFields(body) : text;
   if (failure === undefined || isEcho(opening ?? failure, input) || dealsInErrors(subject)) return undefined;
-  return failure;
+  // A caller that names "error" as the kind of thing it wants has got just that.
+  return leavesOf(input).some((leaf) => /^(?:error|failure|failed)$/i.test(`${leaf}`)) ? undefined : failure;
 }
