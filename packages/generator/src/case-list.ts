@@ -1,8 +1,8 @@
 import { type Case, type Json, toPointer } from "@toolshape/core";
 import { CEILINGS } from "./ceilings.js";
-import { copy, sizeOf, withPart } from "./json.js";
+import { copyWithPart, sizeOf } from "./json.js";
 import { noteOn } from "./note.js";
-import type { Variant } from "./places/place.js";
+import type { Place } from "./places/place.js";
 import type { Proposal } from "./proposals/proposal.js";
 
 import type { Subject } from "./subject.js";
@@ -21,17 +21,21 @@ export interface CaseList {
 }
 
 /** Where a proposal's values go. */
-export type Site = Pick<Variant, "input"> & {
-  place: Pick<Variant["place"], "path" | "pointer" | "title" | "amongOthers">;
-};
+export interface Site {
+  input: Json;
+  place: Pick<Place, "path" | "pointer" | "title" | "amongOthers">;
+  /** Given where all texts get one verdict, to hold it for each input that they are put in. */
+  textVerdicts?: Map<Json, boolean | undefined>;
+}
 
-const rankOf = ({ category, tag }: Case): number =>
-  tag ? 3 : ["valid", "boundary", "invalid"].indexOf(category);
+const RANKS = { valid: 0, boundary: 1, invalid: 2 };
+const rankOf = ({ category, tag }: Case): number => RANKS[category] + Number(tag !== undefined);
 
 /** The one place where proposals become cases: Ajv, on the whole input, has the last word on each. */
 export function caseList(subject: Subject): CaseList {
   const cases = new Map<string, Case>();
   let values = 0;
+  let measured: { base?: Json; size: number } = { size: 0 };
 
   function keep(proposal: Proposal, { place }: Site, input: Json, schemaValid: boolean): void {
     const { name, category, says, key, keyword, tag, payload } = proposal;
@@ -39,7 +43,7 @@ export function caseList(subject: Subject): CaseList {
     const made: Case = {
       name,
       category,
-      value: copy(input),
+      value: input,
       description: `${place.title} ${says}`,
       schemaValid,
       path,
@@ -48,7 +52,6 @@ export function caseList(subject: Subject): CaseList {
     if (tag !== undefined) made.tag = tag;
     if (payload !== undefined) made.payload = payload;
     cases.set(name, made);
-    values += sizeOf(input);
   }
 
   function add(proposal: Proposal, site: Site): Fate {
@@ -58,13 +61,17 @@ export function caseList(subject: Subject): CaseList {
     let tried = 0;
     for (const value of proposal.values) {
       if (++tried > MOST_CANDIDATES) break;
-      const input = withPart(base, place.path, value);
-      const valid = subject.allows(input);
+      const input = copyWithPart(base, place.path, value);
+      const verdicts = typeof value === "string" ? site.textVerdicts : undefined;
+      const valid = verdicts?.get(base) ?? subject.allows(input);
+      verdicts?.set(base, valid);
       if (valid === undefined) {
         const message = "The schema takes too long to judge some values here, so those cases were left out.";
         subject.note(noteOn({ path: place.pointer }, undefined, message));
       } else if (proposal.tag !== undefined || valid === (proposal.category !== "invalid")) {
         keep(proposal, site, input, valid);
+        if (base !== measured.base) measured = { base, size: sizeOf(base) };
+        values += measured.size + sizeOf(value);
         return "made";
       }
     }

@@ -4,6 +4,7 @@ import { type CaseList, caseList, type Fate } from "./case-list.js";
 import { CEILINGS } from "./ceilings.js";
 import { noteBadDefaults, noteUntested } from "./gaps.js";
 import { noteOn, type SchemaNote } from "./note.js";
+import { takesAnyText } from "./places/free-text.js";
 import type { Place, Variant } from "./places/place.js";
 import { survey } from "./places/survey.js";
 import { awkwardProposals } from "./proposals/awkward.js";
@@ -46,7 +47,9 @@ function generate(
   options: GenerateOptions,
 ): { cases: Case[]; subject: Subject; places: Place[] } {
   const { packs = [], builtinPacks: withBuiltins = true } = options;
-  const payloads = payloadsOf([...(withBuiltins ? builtinPacks : []), ...packs]);
+  const builtIn = withBuiltins ? builtinPacks : [];
+  const payloads =
+    packs.length > 0 ? payloadsOf([...builtIn, ...packs]) : builtIn.flatMap((pack) => pack.payloads);
   const subject = subjectOf(schema, options);
   const places = survey(subject);
   const list = caseList(subject);
@@ -60,9 +63,18 @@ function generate(
     ["awkward values", awkwardProposals],
     ["oversized values", (variant) => (withBuiltins ? oversizedProposals(variant) : [])],
   ];
-  const variants = places.flatMap((place) => place.variants);
+  const sites = places
+    .flatMap(({ variants }) => variants)
+    .map((variant) => ({
+      variant,
+      site: {
+        input: variant.input,
+        place: variant.place,
+        textVerdicts: takesAnyText(variant) ? new Map() : undefined,
+      },
+    }));
   for (const [what, propose] of families) {
-    for (const variant of variants) {
+    for (const { variant, site } of sites) {
       if (list.isFull()) {
         const message = `The cases hold over ${CEILINGS.totalValues} values, so ${what} were not tried from here on.`;
         subject.note(noteOn({ ...variant.place.nodes[0], path: variant.place.pointer }, undefined, message));
@@ -71,7 +83,7 @@ function generate(
       const outcomes: [Proposal, Fate][] = [];
       for (const proposal of propose(variant)) {
         subject.afresh(variant.place);
-        if (!list.isFull()) outcomes.push([proposal, list.add(proposal, variant)]);
+        if (!list.isFull()) outcomes.push([proposal, list.add(proposal, site)]);
       }
       if (propose === constraintProposals && !list.isFull()) noteUntested(subject, variant, outcomes);
     }

@@ -53,6 +53,17 @@ export function withPart(root: Json, path: Path, part: Json, from = 0): Json {
   return { ...(root as JsonObject), [key]: child };
 }
 
+/** Like `withPart`, but the result shares nothing. */
+export function copyWithPart(root: Json, path: Path, part: Json): Json {
+  const key = path.at(-1);
+  if (key === undefined) return copy(part);
+  const result = copy(root);
+  const parent = partAt(result, path.slice(0, -1)) as JsonObject;
+  if (!Object.hasOwn(parent ?? {}, key)) return copy(withPart(root, path, part));
+  parent[key] = copy(part);
+  return result;
+}
+
 export function without(object: JsonObject, key: string): JsonObject {
   const { [key]: _, ...rest } = object;
   return rest;

@@ -12,6 +12,8 @@ export interface Place extends Spot {
   pointer: string;
   nodes: readonly Node[];
   optional: boolean;
+  /** No schema of the values around the place depends on a text inside them. */
+  unwatched: boolean;
   /** A valid input that holds the place. */
   input: Json;
   /** The user's examples that hold it. */

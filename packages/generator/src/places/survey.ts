@@ -10,6 +10,7 @@ import { samplesOf } from "../values/samples.js";
 import { type Spot, spotBelow } from "../values/spot.js";
 import { deadEnd } from "./dead-end.js";
 import { filled, optionalKeys } from "./filled.js";
+import { ignoresText } from "./free-text.js";
 import { labelBelow, ROOT_LABEL } from "./labels.js";
 import type { Place, Variant } from "./place.js";
 import { holdersOf, type Slot, slotsOf } from "./slots.js";
@@ -35,6 +36,7 @@ function rootPlace(subject: Subject): Place | undefined {
     pointer: "",
     nodes: [root],
     optional: false,
+    unwatched: true,
     input,
     examples,
     variants: [],
@@ -59,6 +61,7 @@ function placeIn(subject: Subject, variant: Variant, slot: Slot, label: string):
   const name = slot.unnamed ? parent.name : spot.name;
   const { search, path, around } = spot;
   const { optional = false } = slot;
+  const unwatched = parent.unwatched && ignoresText(variant.shape);
   return {
     search,
     path,
@@ -69,6 +72,7 @@ function placeIn(subject: Subject, variant: Variant, slot: Slot, label: string):
     pointer,
     nodes,
     optional,
+    unwatched,
     input,
     examples,
     variants: [],

@@ -24,7 +24,8 @@ export function matchesBySets(tree: AST.Pattern, flags: string, text: string): b
   let steps = MOST_STEPS;
 
   function holdsAt(node: AST.Assertion, at: number): boolean {
-    const [before = "", after = ""] = [characters[at - 1], characters[at]];
+    const before = characters[at - 1] ?? "";
+    const after = characters[at] ?? "";
     if (node.kind === "word") return (/\w/.test(before) !== /\w/.test(after)) !== node.negate;
     if (node.kind === "lookahead" || node.kind === "lookbehind") {
       return throughAny(node.alternatives, [at], node.kind === "lookahead").length > 0 !== node.negate;

@@ -1,4 +1,5 @@
 import { type AST, RegExpParser, visitRegExpAST } from "@eslint-community/regexpp";
+import { memoized } from "../memo.js";
 import { longestSafeText } from "./backtracking.js";
 import { matchesBySets } from "./match-by-sets.js";
 
@@ -12,9 +13,6 @@ export interface Pattern {
   /** Undefined where the answer would take too long. */
   matches(text: string): boolean | undefined;
 }
-
-const MOST_CACHED = 1000;
-const cache = new Map<string, Pattern | undefined>();
 
 /** Python's, Go's and PCRE's spellings that JavaScript lacks, and the flags of a leading `(?i)`. */
 function translate(source: string): [source: string, flags: string] {
@@ -48,15 +46,12 @@ function compile(source: string, flags: string, repaired: boolean): Pattern | un
 }
 
 /** A schema's regular expression in a form that cannot hang, or undefined if it cannot be read. */
-export function patternOf(source: string): Pattern | undefined {
-  if (cache.has(source)) return cache.get(source);
+export const patternOf = memoized((source): Pattern | undefined => {
   const [translated, flags] = translate(source);
-  const pattern =
-    compile(source, "u", false) ?? compile(translated, `${flags}u`, true) ?? compile(translated, flags, true);
-  if (cache.size >= MOST_CACHED) cache.clear();
-  cache.set(source, pattern);
-  return pattern;
-}
+  return (
+    compile(source, "u", false) ?? compile(translated, `${flags}u`, true) ?? compile(translated, flags, true)
+  );
+});
 
 export function matches(source: string, text: string): boolean | undefined {
   return patternOf(source)?.matches(text);

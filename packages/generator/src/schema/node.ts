@@ -18,6 +18,8 @@ export const SINGLE_SCHEMAS = [
 export const SCHEMA_LISTS = ["prefixItems", "allOf", "anyOf", "oneOf"] as const;
 export const SCHEMA_MAPS = ["properties", "patternProperties", "dependentSchemas"] as const;
 
+const SCHEMA_KEYWORDS = new Set<string>([...SINGLE_SCHEMAS, ...SCHEMA_LISTS, ...SCHEMA_MAPS]);
+
 export const NUMBER_BOUNDS = ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"] as const;
 export const SIZE_BOUNDS = [
   "minLength",
@@ -89,8 +91,8 @@ export function allowsAnything(node: Node): boolean {
 }
 
 export function holdsSchemas(node: Node): boolean {
-  const holds = (keyword: keyof Node): boolean => node[keyword] !== undefined;
-  return SCHEMA_MAPS.some(holds) || SCHEMA_LISTS.some(holds) || SINGLE_SCHEMAS.some(holds);
+  for (const keyword in node) if (SCHEMA_KEYWORDS.has(keyword) && node[keyword as keyof Node]) return true;
+  return false;
 }
 
 /** The narrowest type of a value: 1 is an `integer`, 1.5 a `number`. */

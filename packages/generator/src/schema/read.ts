@@ -1,18 +1,19 @@
 import { isJsonObject, type Json, type JsonObject, ToolshapeError, toPointer } from "@toolshape/core";
-import { CEILINGS } from "../ceilings.js";
 import { asJson, show } from "../json.js";
 import { noteOn, type SchemaNote } from "../note.js";
-import { patternOf } from "../regex/pattern.js";
-import { allowsAnything, type Node, SCHEMA_LISTS, SCHEMA_MAPS, SINGLE_SCHEMAS } from "./node.js";
-import { indexReferences, type References } from "./references.js";
+import { allowsAnything, type Node } from "./node.js";
+import { indexReferences, type References, type Target } from "./references.js";
 import { draftOf, respell } from "./respell.js";
-import { type Complain, ignored, readRules } from "./rules.js";
+import { type Complain, readRules } from "./rules.js";
+import { readSubschemas } from "./subschemas.js";
 import { untangle } from "./untangle.js";
 
 interface Reading {
   draft: number;
   notes: SchemaNote[];
-  references: References;
+  /** Indexed when the first reference or `$id` is met, which most schemas never have. */
+  references?: References;
+  root: JsonObject;
   /** The nodes of each raw schema, by dynamic scope. */
   nodes: Map<JsonObject, Map<string, Node>>;
   /** Nodes that are yet to be filled in: a queue, so that no depth overflows the stack. */
@@ -20,7 +21,6 @@ interface Reading {
 }
 
 const REFERENCE_KEYWORDS = ["$ref", "$dynamicRef", "$recursiveRef"];
-const ITEM_KEYWORDS = ["items", "contains", "unevaluatedItems"];
 const LONGEST_DYNAMIC_SCOPE = 4;
 
 function nodeFor(
@@ -47,45 +47,37 @@ function nodeFor(
   return node;
 }
 
-function readSubschemas(
+function readReferences(
+  reading: Reading,
   node: Node,
-  schema: JsonObject,
+  raw: JsonObject,
+  scope: readonly string[],
   complain: Complain,
-  child: (raw: Json, keys: [string, ...(string | number)[]], inputKey?: string | number) => Node,
 ): void {
-  for (const keyword of SINGLE_SCHEMAS) {
-    const raw = schema[keyword];
-    if (raw !== undefined)
-      node[keyword] = child(raw, [keyword], ITEM_KEYWORDS.includes(keyword) ? 0 : undefined);
-  }
-  for (const keyword of SCHEMA_LISTS) {
-    const raws = schema[keyword];
-    if (raws === undefined) continue;
-    const isUnion = keyword === "anyOf" || keyword === "oneOf";
-    if (!Array.isArray(raws) || (isUnion && raws.length === 0)) {
-      complain(keyword, ignored(keyword, "a list of schemas", raws));
-    } else if (isUnion && raws.length > CEILINGS.branches) {
-      complain(keyword, `"${keyword}" has more than ${CEILINGS.branches} branches, so it was ignored.`);
-    } else if (raws.length > 0) {
-      node[keyword] = raws.map((raw, at) =>
-        child(raw, [keyword, at], keyword === "prefixItems" ? at : undefined),
+  for (const keyword of REFERENCE_KEYWORDS) {
+    const reference = raw[keyword];
+    if (reference === undefined) continue;
+    const resolve = (within?: readonly string[]): Target | undefined =>
+      typeof reference === "string" ? reading.references?.resolve(raw, reference, within) : undefined;
+    const target = keyword === "$ref" ? resolve() : resolve(scope);
+    if (!target) {
+      complain(
+        keyword,
+        `${show(reference)} names nothing inside this schema, so it was ignored. References are never fetched.`,
       );
-    }
-  }
-  for (const keyword of SCHEMA_MAPS) {
-    const raws = schema[keyword];
-    if (raws === undefined) continue;
-    if (!isJsonObject(raws)) {
-      complain(keyword, ignored(keyword, "an object of schemas", raws));
       continue;
     }
-    node[keyword] = new Map();
-    for (const [key, raw] of Object.entries(raws)) {
-      if (raw === undefined) continue;
-      if (keyword === "patternProperties" && !patternOf(key)) {
-        complain(keyword, `${show(key)} is not a regular expression, so it was ignored.`);
-      } else node[keyword].set(key, child(raw, [keyword, key], keyword === "properties" ? key : undefined));
+    if (keyword !== "$ref" && target.raw !== resolve()?.raw) {
+      node.disputed = true;
+      complain(
+        keyword,
+        `Validators differ on what ${show(reference)} names here, so no case is about this part.`,
+      );
     }
+    node.allOf = [
+      nodeFor(reading, target.raw, target.schemaPath, node.path ?? "", scope),
+      ...(node.allOf ?? []),
+    ];
   }
 }
 
@@ -94,7 +86,10 @@ function fill(reading: Reading, node: Node, raw: JsonObject, outerScope: readonl
   const { schemaPath = "", path = "" } = node;
   const complain: Complain = (keyword, message) =>
     reading.notes.push(noteOn(node, spellings[keyword] ?? keyword, message));
-  const resource = reading.references.dynamicResourceOf(raw);
+  if (raw.$id !== undefined || REFERENCE_KEYWORDS.some((keyword) => keyword in raw)) {
+    reading.references ??= indexReferences(reading.root, reading.draft);
+  }
+  const resource = reading.references?.dynamicResourceOf(raw);
   const scope = resource
     ? [...new Set([...outerScope, resource])].slice(0, LONGEST_DYNAMIC_SCOPE)
     : outerScope;
@@ -119,27 +114,7 @@ function fill(reading: Reading, node: Node, raw: JsonObject, outerScope: readonl
       scope,
     );
   });
-  for (const keyword of REFERENCE_KEYWORDS) {
-    const reference = schema[keyword];
-    if (reference === undefined) continue;
-    const target =
-      typeof reference === "string" &&
-      reading.references.resolve(raw, reference, keyword === "$ref" ? [] : scope);
-    if (target && target.raw !== reading.references.resolve(raw, reference)?.raw) {
-      node.disputed = true;
-      complain(
-        keyword,
-        `Validators differ on what ${show(reference)} names here, so no case is about this part.`,
-      );
-    }
-    if (target)
-      node.allOf = [nodeFor(reading, target.raw, target.schemaPath, path, scope), ...(node.allOf ?? [])];
-    else
-      complain(
-        keyword,
-        `${show(reference)} names nothing inside this schema, so it was ignored. References are never fetched.`,
-      );
-  }
+  readReferences(reading, node, raw, scope, complain);
 }
 
 /** Reads a schema of any draft. A broken keyword is left out, with a note. */
@@ -158,7 +133,7 @@ export function readSchema(schema: unknown): { root: Node; notes: SchemaNote[] }
     notes: [],
     nodes: new Map(),
     queue: [],
-    references: indexReferences(object, draft),
+    root: object,
   };
   const root = nodeFor(reading, schema, "", "", []);
   for (const [node, raw, scope] of reading.queue) fill(reading, node, raw, scope);

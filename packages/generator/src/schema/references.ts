@@ -76,7 +76,7 @@ export function indexReferences(root: JsonObject, draft: number): References {
       const base = bases.get(raw) ?? ROOT_URI;
       return dynamic.has(base) ? base : undefined;
     },
-    resolve(from, reference, scope = []) {
+    resolve(from, reference, scope) {
       const [uri, fragment] = split(reference, bases.get(from) ?? ROOT_URI) ?? [];
       if (uri === undefined || fragment === undefined) return undefined;
       if (fragment.startsWith("/")) {
@@ -84,7 +84,8 @@ export function indexReferences(root: JsonObject, draft: number): References {
         return follow(resource, decoded(fragment)) ?? follow(resource, fragment);
       }
       const declares = (resource: string): boolean => dynamic.get(resource)?.has(fragment) ?? false;
-      return targets.get(`${(declares(uri) && scope.find(declares)) || uri}#${fragment}`);
+      const outermost = scope && declares(uri) && [bases.get(root) ?? ROOT_URI, ...scope].find(declares);
+      return targets.get(`${outermost || uri}#${fragment}`);
     },
   };
 }

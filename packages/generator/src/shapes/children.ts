@@ -1,6 +1,6 @@
 import { matches } from "../regex/pattern.js";
 import type { Node } from "../schema/node.js";
-import { type Part, rulesOf, type Shape } from "./shape.js";
+import { nodesOf, type Part, rulesOf, type Shape } from "./shape.js";
 
 function ownSchemas(node: Node, key: string | number): Node[] {
   const named = typeof key === "number" ? (node.prefixItems?.[key] ?? node.items) : node.properties?.get(key);
@@ -27,9 +27,11 @@ export function childNodes(shape: Shape, key: string | number): Node[] {
 
 /** The keys that an object must have, given that it has `present`, which come first. */
 export function requiredKeys(shape: Shape, present: Iterable<string> = []): Set<string> {
-  const keys = new Set([...present, ...rulesOf(shape, "required").flat()]);
+  const keys = new Set(present);
+  for (const required of rulesOf(shape, "required")) for (const key of required) keys.add(key);
+  const dependencies = rulesOf(shape, "dependentRequired");
   for (const key of keys) {
-    for (const needs of rulesOf(shape, "dependentRequired")) {
+    for (const needs of dependencies) {
       for (const other of (Object.hasOwn(needs, key) && needs[key]) || []) keys.add(other);
     }
   }
@@ -38,12 +40,13 @@ export function requiredKeys(shape: Shape, present: Iterable<string> = []): Set<
 
 /** Every key that the shape mentions by name. */
 export function declaredKeys(shape: Shape): string[] {
-  const keys = shape.parts.flatMap(({ node: { properties, rules } }) => [
-    ...(properties?.keys() ?? []),
-    ...(rules.required ?? []),
-    ...Object.entries(rules.dependentRequired ?? {}).flat(2),
-  ]);
-  return [...new Set(keys)];
+  const keys = new Set<string>();
+  for (const { properties, rules } of nodesOf(shape)) {
+    const dependent = rules.dependentRequired ? Object.entries(rules.dependentRequired).flat(2) : [];
+    for (const list of [properties?.keys() ?? [], rules.required ?? [], dependent])
+      for (const key of list) keys.add(key);
+  }
+  return [...keys];
 }
 
 /** How many leading items have a schema of their own. */

@@ -1,4 +1,4 @@
-import { JSON_TYPES, type JsonType, type Node, type Rules } from "../schema/node.js";
+import { JSON_TYPES, type JsonType, NOTHING, type Node, type Rules } from "../schema/node.js";
 
 const OPPOSITE_BOUNDS = [
   ["minimum", "exclusiveMaximum", "number", 0],
@@ -22,7 +22,7 @@ export function withKey(key: string, node: Node = { rules: {} }): Node {
 }
 
 export function withoutKey(key: string): Node {
-  return { rules: { type: ["object"] }, properties: new Map([[key, { rules: { type: [] } }]]) };
+  return { rules: { type: ["object"] }, properties: new Map([[key, NOTHING]]) };
 }
 
 export function withItem(index: number, node: Node = { rules: {} }): Node {

@@ -65,7 +65,7 @@ function createAjv({ explains, tracks }: Mode): Ajv {
     ajv.addVocabulary(vocabulary);
   for (const definition of EXACT_KEYWORDS)
     ajv.removeKeyword(definition.keyword as string).addKeyword(definition);
-  ajv.addKeyword({ keyword: "delegate", validate: delegate });
+  ajv.addKeyword({ keyword: "delegate", validate: delegate, errors: explains });
   return tracks ? ajv.addVocabulary(defaultOf(unevaluated)) : ajv;
 }
 

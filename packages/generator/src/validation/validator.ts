@@ -13,25 +13,29 @@ export interface Validator {
 }
 
 const MOST_DELEGATIONS = 1_000_000;
+const NO_ERRORS: ErrorObject[] = [];
 
 /** Unless it `explains`, a validator tells only whether there is an error. */
 export function createValidator({ formats = true, explains = false } = {}): Validator {
-  const compiled = new WeakMap<Node, ValidateFunction>();
+  const delegates = new WeakMap<Node, Delegate>();
 
   let delegations = 0;
 
-  const delegateTo =
-    (node: Node): Delegate =>
-    (value, instancePath) => {
+  function delegateTo(node: Node): Delegate {
+    let delegate = delegates.get(node);
+    if (delegate) return delegate;
+    let validate: ValidateFunction | undefined;
+    delegate = (value, instancePath) => {
       if (++delegations > MOST_DELEGATIONS) throw new RangeError("The schema takes too long on this value.");
-      let validate = compiled.get(node);
       if (!validate) {
-        const { schema, tracks } = toAjvSchema(node, formats, delegateTo);
+        const { schema, tracks } = toAjvSchema(node, { formats, delegateTo });
         validate = compile(schema, { explains, tracks });
-        compiled.set(node, validate);
       }
-      return validate(value, { instancePath } as never) ? [] : (validate.errors ?? []);
+      return validate(value, { instancePath } as never) ? NO_ERRORS : (validate.errors ?? NO_ERRORS);
     };
+    delegates.set(node, delegate);
+    return delegate;
+  }
 
   function errorsOf(node: Node, value: Json): ErrorObject[] | undefined {
     delegations = 0;

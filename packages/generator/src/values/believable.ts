@@ -1,4 +1,5 @@
 import { wordsOf } from "@toolshape/core";
+import { memoized } from "../memo.js";
 import { UNUSED_PROCESS_ID } from "./harm.js";
 
 const URL_TEXT = "https://example.invalid/page";
@@ -101,5 +102,5 @@ function byName<T>(table: [RegExp, T][], name: string): T | undefined {
   return table.find(([ending]) => ending.test(words))?.[1];
 }
 
-export const textForName = (name: string): string => byName(NAME_TEXTS, name) ?? "example";
+export const textForName = memoized((name): string => byName(NAME_TEXTS, name) ?? "example");
 export const numberForName = (name: string): number => byName(NAME_NUMBERS, name) ?? 1;

@@ -1,4 +1,5 @@
 import { isJsonObject, type Json, wordsOf } from "@toolshape/core";
+import { memoized } from "../memo.js";
 
 /** What is known of the place that a value goes to. */
 export interface Exposure {
@@ -33,19 +34,20 @@ const SYSTEM_PATH =
 const DESTRUCTIVE =
   /(?:^|[\s;&|])(?:rm|rmdir|del|dd|mkfs|shred|kill|killall|pkill|shutdown|reboot|halt|poweroff|sudo|chmod|chown|mv|drop|truncate|delete|flushall|flushdb|purge|destroy|wipe|erase|--force|--hard)(?:[\s;.]|$)|\bupdate \S+ set\b/;
 
-export function exposureOf(name: string, formats: readonly string[] = [], demanded = ""): Exposure {
+const exposureByName = memoized((name): Omit<Exposure, "demanded"> => {
   const words = wordsOf(name).join(" ");
-  return {
-    host: HOST_WORDS.test(words) || formats.some((format) => HOST_FORMATS.test(format)),
-    process: PROCESS_WORDS.test(words),
-    demanded,
-  };
+  return { host: HOST_WORDS.test(words), process: PROCESS_WORDS.test(words) };
+});
+
+export function exposureOf(name: string, formats: readonly string[] = [], demanded = ""): Exposure {
+  const { host, process } = exposureByName(name);
+  return { host: host || formats.some((format) => HOST_FORMATS.test(format)), process, demanded };
 }
 
 const isUnreachable = (host: string): boolean =>
   /\.invalid\.?$/.test(host) || DOCUMENTATION_ADDRESS.test(host);
 
-export function namesHost(original: string, { host, demanded }: Exposure): boolean {
+function namesHost(original: string, { host, demanded }: Exposure): boolean {
   const text = original.toLowerCase();
   const bare = host && BARE_HOST.exec(text)?.[1];
   if ((bare && !isUnreachable(bare)) || text.includes("localhost")) return true;

@@ -54,7 +54,7 @@ export function* textsOfLength(shape: Shape, name: string, length: number): Gene
   // Stricter validators than ours limit each part of an address to 63 characters.
   const hasParts = rulesOf(shape, "format").some((format) => /email|hostname/.test(format));
   const suits = (text: string): boolean =>
-    breaksOnlyLength(shape, text) && isHarmless(text, exposure) && !(hasParts && /[^.@]{64}/.test(text));
+    !(hasParts && /[^.@]{64}/.test(text)) && isHarmless(text, exposure) && breaksOnlyLength(shape, text);
   const seen = new Set<string>();
   let originals = 0;
   for (const text of rawTexts(shape, name)) {
