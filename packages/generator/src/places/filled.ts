@@ -1,13 +1,13 @@
 import { isJsonObject, type Json, type JsonObject } from "@toolshape/core";
 import { CEILINGS } from "../ceilings.js";
-import { bytesOf, childOf, withPart } from "../json.js";
+import { bytesOf, childOf, partAt, withPart } from "../json.js";
 import { allowsNothing } from "../schema/node.js";
 import { first, take } from "../sequence.js";
 import { childNodes, declaredKeys, requiredKeys } from "../shapes/children.js";
 import type { Shape } from "../shapes/shape.js";
 import type { Subject } from "../subject.js";
 import { propertySamples } from "../values/objects.js";
-import type { Variant } from "./place.js";
+import type { Place, Variant } from "./place.js";
 
 export function optionalKeys(shape: Shape): string[] {
   const required = requiredKeys(shape);
@@ -44,4 +44,31 @@ export function filled(subject: Subject, variant: Variant, input: Json, count: n
     if (isAllowed(grown)) object = grown;
   }
   return object;
+}
+
+/** Lets each child of a variant be tested with the optional properties around it set. */
+export function surround(subject: Subject, variant: Variant, children: readonly Place[]): void {
+  const { place, shape, type } = variant;
+  const optional = type === "object" ? optionalKeys(shape) : [];
+  const inputs = new Map<Json, Json>();
+  for (const child of children) {
+    if (!place.amongOthers && optional.length <= Number(child.optional)) continue;
+    const from = child.examples.length > 0 || type === "array" ? child.input : variant.input;
+    child.amongOthers = () => {
+      if (!inputs.has(from)) {
+        const value = partAt(from, place.path) as Json;
+        const outer = place.amongOthers ? withPart(place.amongOthers(), place.path, value) : from;
+        const input = outer === from || subject.allows(outer) ? outer : from;
+        inputs.set(
+          from,
+          withPart(
+            input,
+            place.path,
+            filled(subject, { ...variant, value }, input, CEILINGS.otherProperties),
+          ),
+        );
+      }
+      return inputs.get(from) as Json;
+    };
+  }
 }

@@ -1,4 +1,4 @@
-import { type Json, toPointer } from "@toolshape/core";
+import { toPointer } from "@toolshape/core";
 import { CEILINGS } from "../ceilings.js";
 import { partAt, withPart } from "../json.js";
 import { noteOn, type SchemaNote } from "../note.js";
@@ -9,7 +9,7 @@ import type { Subject } from "../subject.js";
 import { samplesOf } from "../values/samples.js";
 import { type Spot, spotBelow } from "../values/spot.js";
 import { deadEnd } from "./dead-end.js";
-import { filled, optionalKeys } from "./filled.js";
+import { surround } from "./filled.js";
 import { ignoresText } from "./free-text.js";
 import { labelBelow, ROOT_LABEL } from "./labels.js";
 import type { Place, Variant } from "./place.js";
@@ -77,33 +77,6 @@ function placeIn(subject: Subject, variant: Variant, slot: Slot, label: string):
     examples,
     variants: [],
   };
-}
-
-/** Lets each child of a variant be tested with the optional properties around it set. */
-function surround(subject: Subject, variant: Variant, children: readonly Place[]): void {
-  const { place, shape, type } = variant;
-  const optional = type === "object" ? optionalKeys(shape) : [];
-  const inputs = new Map<Json, Json>();
-  for (const child of children) {
-    if (!place.amongOthers && optional.length <= Number(child.optional)) continue;
-    const from = child.examples.length > 0 || type === "array" ? child.input : variant.input;
-    child.amongOthers = () => {
-      if (!inputs.has(from)) {
-        const value = partAt(from, place.path) as Json;
-        const outer = place.amongOthers ? withPart(place.amongOthers(), place.path, value) : from;
-        const input = outer === from || subject.allows(outer) ? outer : from;
-        inputs.set(
-          from,
-          withPart(
-            input,
-            place.path,
-            filled(subject, { ...variant, value }, input, CEILINGS.otherProperties),
-          ),
-        );
-      }
-      return inputs.get(from) as Json;
-    };
-  }
 }
 
 /** A recursive schema is followed for one turn, which shows each constraint below the top as well. */
