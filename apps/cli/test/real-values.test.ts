@@ -82,3 +82,31 @@ test("a crash behind an id is confirmed on a fresh server, whose ids are new", a
   expect(findings).toMatchObject([{ check: "crash", path: "/depth", input: { depth: -1 } }]);
   expect(findings[0].needsEarlierCalls).toBeUndefined();
 });
+
+test("where the plain input is turned away, the cases vary a valid one that is not", async () => {
+  const properties = { email: { type: "string" }, limit: { type: "integer" } };
+  const here = project({
+    "server.mjs": bareServer(`tool("find_user", {}, ({ email, limit = 1 }) => {
+      if (typeof email !== "string" || !Number.isInteger(limit)) throw new Error("give an email");
+      return "-".repeat(Math.min(limit, 5));
+    }, { inputSchema: { type: "object", properties: ${JSON.stringify(properties)} } });`),
+  });
+  const { findings, results } = await here.json("run", "--no-builtin-packs", ...SERVER);
+  expect(findings).toMatchObject([
+    { check: "internal-error", path: "/limit", cases: expect.arrayContaining(["boundary-limit-negative"]) },
+  ]);
+  expect(results.map(({ name }) => name)).not.toContain("valid-example-1");
+});
+
+test("values travel along a chain of tools, also through one that accepts any id", async () => {
+  const here = project({
+    "server.mjs": bareServer(`
+      tool("list_projects", {}, () => ({ projects: [{ id: "p-9" }] }));
+      tool("list_tickets", { projectId: TEXT }, ({ projectId }) => ({ tickets: projectId === "p-9" ? [{ id: "t-9" }] : [] }));
+      tool("list_comments", { ticketId: TEXT }, ({ ticketId }) => ({ comments: ticketId === "t-9" ? [{ id: "c-9" }] : [] }));
+      tool("get_comment", { commentId: TEXT }, ({ commentId }) => (commentId === "c-9" ? null.body : []));`),
+  });
+  expect((await here.json("run", "--no-builtin-packs", ...SERVER)).findings).toMatchObject([
+    { toolName: "get_comment", input: { commentId: "c-9" } },
+  ]);
+});

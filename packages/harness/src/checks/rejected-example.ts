@@ -1,9 +1,9 @@
-import { succeeded } from "../judging/trial.js";
+import { isTurnedAway } from "../judging/trial.js";
 import type { Check } from "./check.js";
 
 export const rejectedExample: Check = (trial, { quote }) => {
   const number = /^valid-example-(\d+)$/.exec(trial.testCase.name)?.[1];
-  if (number === undefined || trial.reply.stance === "none" || succeeded(trial)) return undefined;
+  if (number === undefined || !isTurnedAway(trial)) return undefined;
   return {
     check: "rejected-valid",
     severity: "warning",

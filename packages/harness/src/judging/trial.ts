@@ -57,3 +57,8 @@ export function succeeded(trial: Trial | undefined): boolean {
 export function isUnjudged({ outcome }: Trial): boolean {
   return outcome.kind === "unanswered" || (outcome.kind === "timed-out" && outcome.progressing === true);
 }
+
+/** Whether the tool answered, and refused. */
+export function isTurnedAway(trial: Trial | undefined): boolean {
+  return trial !== undefined && trial.reply.stance !== "none" && !succeeded(trial);
+}

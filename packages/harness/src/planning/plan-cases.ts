@@ -35,6 +35,8 @@ export interface PlanInputs {
   /** Spreads the tools' first properties over the shards. */
   toolIndex: number;
   suggest?: (path: string) => readonly Json[];
+  /** An input that the tool has accepted. It is varied as an example is, but gets no case of its own. */
+  wayIn?: Json;
 }
 
 function noArgumentsCase({ violationsOf }: Subject): Case {
@@ -76,22 +78,27 @@ export function isNamedBy(
   );
 }
 
-async function fuzzCases({ subject, options: { fuzz }, suggest }: PlanInputs): Promise<Case[]> {
+async function fuzzCases(
+  { subject, options: { fuzz }, suggest }: PlanInputs,
+  examples: readonly Json[],
+): Promise<Case[]> {
   if (!fuzz?.count) return [];
   const { randomCases } = await import("@toolshape/generator/random");
-  return randomCases(subject.inputSchema, { ...fuzz, examples: subject.examples, suggest });
+  return randomCases(subject.inputSchema, { ...fuzz, examples, suggest });
 }
 
 export async function planCases(inputs: PlanInputs): Promise<CasePlan> {
-  const { subject, options, packs, toolIndex, suggest } = inputs;
+  const { subject, options, packs, toolIndex, suggest, wayIn } = inputs;
+  const examples = wayIn === undefined ? subject.examples : [wayIn];
   const { builtinPacks, scope } = options;
   const { cases, notes } = generateCasesWithNotes(subject.inputSchema, {
     packs,
     builtinPacks,
-    examples: subject.examples,
+    examples,
     suggest,
   });
-  let all = [...cases, ...(await fuzzCases(inputs))];
+  const generated = wayIn === undefined ? cases : cases.filter(({ name }) => name !== "valid-example-1");
+  let all = [...generated, ...(await fuzzCases(inputs, examples))];
   if (subject.name !== undefined) {
     // Anything but an object is refused by the SDK, and never reaches the tool.
     all = all.filter(({ value }) => isJsonObject(value));

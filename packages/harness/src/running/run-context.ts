@@ -30,6 +30,10 @@ export interface RunContext {
   notes: Note[];
 }
 
+export function hasEnded({ options, caller }: RunContext): boolean {
+  return options.signal?.aborted === true || caller.lost() !== undefined;
+}
+
 function addressOf(identity: ServerIdentity | undefined): string[] {
   return identity?.url === undefined ? ["--", ...(identity?.command ?? [])] : ["--url", identity.url];
 }

@@ -4,11 +4,11 @@ import { type Constraint, constraintsOf } from "../findings/reach.js";
 import type { Sighting } from "../findings/sighting.js";
 import { leavesOf } from "../json-walk.js";
 import type { Subject } from "../judging/subject.js";
-import type { Trial } from "../judging/trial.js";
+import { isTurnedAway, succeeded, type Trial } from "../judging/trial.js";
 import { isNamedBy, type PlannedCase, planCases } from "../planning/plan-cases.js";
 import type { PooledValue } from "../values/pool.js";
 import { createLedger } from "./ledger.js";
-import type { RunContext } from "./run-context.js";
+import { hasEnded, type RunContext } from "./run-context.js";
 import { createStopRules } from "./stop-rules.js";
 import { neverAccepted, schemaProblems } from "./tool-faults.js";
 import { createWorkbench, type Examined } from "./workbench.js";
@@ -26,13 +26,23 @@ export interface ToolRun {
   plainInput?: Json;
   /** Sends `plainInput`, the first time that it is called. */
   tryPlain(): Promise<Trial | undefined>;
+  /** Sends other valid inputs, with no verdict, until one is accepted. */
+  findWayIn(): Promise<Leads | undefined>;
   /** Sends the other cases, and cuts down the inputs of the findings. */
   finish(): Promise<void>;
   results(): Result[];
   sightings(): Sighting[];
 }
 
+/** What replies have taught about the inputs that get into a tool. */
+export interface Leads {
+  valuesFor?: (path: string) => PooledValue[];
+  /** An input that the tool has accepted, and where its values came from. */
+  wayIn?: { input: Json; sources: readonly ValueSource[] };
+}
+
 const PAUSE_AFTER_TOOL_MS = 5;
+const MOST_VARIANTS_TRIED = 30;
 
 function sourcesUsed(offered: readonly PooledValue[], cases: readonly Case[]): ValueSource[] {
   if (offered.length === 0) return [];
@@ -56,7 +66,7 @@ export async function planToolRun(
   run: RunContext,
   subject: Subject,
   toolIndex = 0,
-  valuesFor: (path: string) => PooledValue[] = () => [],
+  { valuesFor = () => [], wayIn }: Leads = {},
 ): Promise<ToolRun> {
   const { options, caller, redaction } = run;
   const toolName = subject.name;
@@ -66,9 +76,18 @@ export async function planToolRun(
     offered.set(path, values);
     return values.map(({ value }) => value);
   };
-  const { all, chosen, notes } = await planCases({ subject, options, packs: run.packs, toolIndex, suggest });
+  const { all, chosen, notes } = await planCases({
+    subject,
+    options,
+    packs: run.packs,
+    toolIndex,
+    suggest,
+    wayIn: wayIn?.input,
+  });
   const bench = createWorkbench(run, subject);
-  bench.sources = sourcesUsed([...offered.values()].flat(), all);
+  bench.sources = [
+    ...new Set([...(wayIn?.sources ?? []), ...sourcesUsed([...offered.values()].flat(), all)]),
+  ];
   const ledger = createLedger(run, bench);
   const note = (message: string): void =>
     void run.notes.push({ ...(toolName !== undefined && { toolName }), message });
@@ -77,7 +96,7 @@ export async function planToolRun(
   const reportsPlain = chosen[0]?.position === 0;
 
   function observe({ trial }: Examined): void {
-    if (options.signal?.aborted || caller.lost() !== undefined || trial.isNoiseOnly) return;
+    if (hasEnded(run) || trial.isNoiseOnly) return;
     // A handler's workers absorb its hangs, and each of its cases is promised a result.
     if (toolName !== undefined) stopRules.observe(trial);
     const remark = remarkOn(trial, trial.testCase === plainCase);
@@ -102,10 +121,21 @@ export async function planToolRun(
     return bench.plain;
   }
 
+  async function findWayIn(): Promise<Leads | undefined> {
+    if (subject.examples.length > 0) return undefined;
+    const variants = all.filter(({ category, random }) => category === "valid" && !random);
+    for (const variant of variants.slice(1, MOST_VARIANTS_TRIED)) {
+      const { trial } = await bench.attempt(variant, { atFaceValue: true });
+      if (succeeded(trial)) return { valuesFor, wayIn: { input: variant.value, sources: bench.sources } };
+      if (!isTurnedAway(trial)) break;
+    }
+    return undefined;
+  }
+
   async function finish(): Promise<void> {
     options.onEvent?.({ type: "testing", toolName, cases: chosen.length });
     const plain = chosen.length > 0 ? await tryPlain() : undefined;
-    const shouldStop = (): boolean => options.signal?.aborted === true || caller.lost() !== undefined;
+    const shouldStop = (): boolean => hasEnded(run);
     await runLoop(
       chosen.slice(plain && reportsPlain ? 1 : 0),
       caller.capacity,
@@ -139,6 +169,7 @@ export async function planToolRun(
     sources: bench.sources,
     plainInput: plainCase?.value,
     tryPlain,
+    findWayIn,
     finish,
     results,
     sightings,
