@@ -69,3 +69,24 @@ it("takes plain values from examples and defaults, then formats, then names", ()
     count: 1,
   });
 });
+
+it.each([[{ type: ["string", "boolean"] }], [{ anyOf: [{ type: "string" }, { type: "boolean" }] }]])(
+  "takes the boolean of %j as its plain value, since the text must usually spell one",
+  (flag) => {
+    expect(generateCases({ type: "object", properties: { flag }, required: ["flag"] })[0].value).toEqual({
+      flag: false,
+    });
+  },
+);
+
+it("still sends a well-formed id that names nothing, where an example gives a real one", () => {
+  const schema = {
+    type: "object",
+    properties: { id: { type: "string", pattern: "^T-[0-9]+$" } },
+    required: ["id"],
+  };
+  const madeUp = generateCases(schema, { examples: [{ id: "T-77" }] }).find(
+    ({ name }) => name === "boundary-id-made-up",
+  );
+  expect(madeUp.value.id).toMatch(/^T-(?!77$)\d+$/);
+});

@@ -46,7 +46,18 @@ export function* stringProposals(variant: Variant): Generator<Proposal> {
       says: `does not match its ${keyword} ${show(rules[0])}`,
       values: breaking(shape, keyword, textsBreaking(variant, keyword)),
     };
-    if (keyword === "pattern") continue;
+    if (keyword === "pattern") {
+      // Where the plain value is a real id, no other case would send a well-formed one that names nothing.
+      const values = take(stringsOf(shape, variant.place.name), 4);
+      yield {
+        name: `boundary-${label}-made-up`,
+        category: "boundary",
+        keyword,
+        says: "is a made-up match of its pattern",
+        values,
+      };
+      continue;
+    }
     const unusual = rules.flatMap(textsOfFormat).slice(1, 2);
     const says = `is a less usual ${rules[0]}`;
     yield { name: `boundary-${label}-unusual-format`, category: "boundary", keyword, says, values: unusual };

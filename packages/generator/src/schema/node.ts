@@ -105,3 +105,8 @@ export function typeOf(value: Json): JsonType {
 export function hasType(value: Json, type: JsonType): boolean {
   return type === "number" ? typeof value === "number" : typeOf(value) === type;
 }
+
+/** Whether a union may offer text as just another way to write a value of this type. */
+export function isSpeltAsText(type: string | undefined): boolean {
+  return type === "boolean" || type === "number" || type === "integer";
+}

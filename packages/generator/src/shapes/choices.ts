@@ -1,4 +1,4 @@
-import { allowsNothing, NOTHING, type Node, reaches } from "../schema/node.js";
+import { allowsNothing, isSpeltAsText, NOTHING, type Node, reaches } from "../schema/node.js";
 
 /** One way through a union, a condition or a dependency. */
 export interface Option {
@@ -55,9 +55,13 @@ function unionOptions(union: Node, keyword: "anyOf" | "oneOf"): Option[] {
     const rivals = keyword === "oneOf" ? branches : [];
     return { label: onlyOne && !isNull(index) ? "" : label, keyword, nodes: [branch], rivals };
   });
-  // A way out of a recursion comes before another turn of it.
-  const ranks = branches.map((branch, index) => (reaches(branch, union) ? 2 : Number(isNull(index))));
-  return [0, 1, 2].flatMap((rank) => options.filter((_, index) => ranks[index] === rank));
+  // Made-up text is no spelling of a boolean or a number, and a way out of a recursion comes before another turn.
+  const hasScalar = branches.some((branch) => isSpeltAsText(typeNameOf(branch)));
+  const ranks = branches.map((branch, index) => {
+    if (reaches(branch, union)) return 3;
+    return isNull(index) ? 2 : Number(hasScalar && typeNameOf(branch) === "string");
+  });
+  return [0, 1, 2, 3].flatMap((rank) => options.filter((_, index) => ranks[index] === rank));
 }
 
 function* listChoices(node: Node): Generator<Option[]> {

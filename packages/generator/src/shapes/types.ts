@@ -1,4 +1,4 @@
-import { hasType, JSON_TYPES, type JsonType, type Node, typeOf } from "../schema/node.js";
+import { hasType, isSpeltAsText, JSON_TYPES, type JsonType, type Node, typeOf } from "../schema/node.js";
 import { membersOf, nodesOf, type Shape } from "./shape.js";
 
 const KEYWORDS_BY_TYPE: [JsonType, RegExp][] = [
@@ -28,5 +28,8 @@ export function typesMeantBy(shape: Shape, fallback: JsonType): JsonType[] {
     const hinted = [...nodesOf(shape), ...shape.avoided].flatMap(hintedTypes);
     types = hinted.length > 0 ? [...new Set(hinted)] : [fallback];
   }
+  // Text beside a boolean or a number is mostly another spelling of it, which made-up text is not.
+  if (types.includes("string") && types.some(isSpeltAsText))
+    types = [...types.filter(isSpeltAsText), ...types.filter((type) => !isSpeltAsText(type))];
   return types.includes("number") ? types.filter((type) => type !== "integer") : types;
 }
