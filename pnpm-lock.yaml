@@ -29,9 +29,6 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      piscina:
-        specifier: ^5.4.0
-        version: 5.4.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -60,6 +57,9 @@ importers:
       fast-json-stable-stringify:
         specifier: ^2.1.0
         version: 2.1.0
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
       publint:
         specifier: ^0.3.25
         version: 0.3.25

@@ -1,7 +1,8 @@
 // Bundles the CLI from source, so that the root package installs with no @toolshape package published.
+import { spawnSync } from "node:child_process";
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, join } from "node:path";
+import { join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { licencesOf } from "./licences.js";
@@ -19,6 +20,9 @@ const loadedByPath = readdirSync(join(root, "packages"))
   .flatMap((folder) => readdirSync(folder).map((file) => join(folder, file)))
   .filter((file) => file.endsWith(".entry.ts"));
 
+// piscina looks for this file beside its own code.
+const piscinaWorker = join(createRequire(import.meta.url).resolve("piscina"), "../worker.js");
+
 /** @type {import("esbuild").Plugin} */
 const fromSource = {
   name: "from-source",
@@ -33,10 +37,10 @@ const fromSource = {
 /** @type {(files: string[], options?: import("esbuild").BuildOptions) => Promise<string[]>} */
 async function bundle(files, options) {
   const { metafile } = await build({
-    entryPoints: files.map((file) => ({ in: file, out: basename(file, ".ts") })),
+    entryPoints: files.map((file) => ({ in: file, out: parse(file).name })),
     plugins: [fromSource],
     // The libraries that every run needs are bundled, since loading their many files would double its time.
-    external: Object.keys(dependencies),
+    external: [...Object.keys(dependencies), "@napi-rs/nice"],
     // CommonJS starts faster, and is what the code cache can hold.
     format: "cjs",
     define: { "import.meta.url": "importMetaUrl" },
@@ -57,11 +61,25 @@ const cliFile = (/** @type {string} */ name) => join(root, "apps/cli/src", name)
 
 rmSync(outdir, { recursive: true, force: true });
 const bundled = await Promise.all([
-  bundle([cliFile("toolshape.ts"), cliFile("code-cache.ts"), ...loadedByPath]),
+  bundle([cliFile("toolshape.ts"), ...loadedByPath, piscinaWorker]),
   // Cached code cannot call `import()`, so it requires instead.
-  bundle([cliFile("main.ts")], { supported: { "dynamic-import": false } }),
+  bundle([cliFile("main.ts")], {
+    supported: { "dynamic-import": false },
+    minifyWhitespace: true,
+    lineLimit: 200,
+  }),
 ]);
 writeFileSync(join(outdir, "package.json"), '{ "type": "commonjs" }\n');
 writeFileSync(join(outdir, "THIRD-PARTY-LICENCES.txt"), licencesOf(bundled.flat()));
 chmodSync(join(outdir, "toolshape.js"), 0o755);
-createRequire(import.meta.url)(join(outdir, "code-cache.js")).writeCodeCache(join(outdir, "main.js"));
+
+// The sample run whose bytecode is stored.
+const sample = [
+  "run",
+  join(root, "apps/examples/search/schema.json"),
+  join(root, "apps/cli/scripts/sample-handler.cjs"),
+];
+spawnSync(process.execPath, [join(outdir, "toolshape.js"), ...sample], {
+  env: { ...process.env, TOOLSHAPE_WRITE_CODE_CACHE: "1" },
+  stdio: "ignore",
+});

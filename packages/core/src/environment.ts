@@ -33,7 +33,8 @@ export function childEnvironment(
   inherited: Readonly<Record<string, string | undefined>>,
   passed: Readonly<Record<string, string>> = {},
 ): ChildEnvironment {
-  plantedSecret ??= `planted${crypto.randomUUID().replaceAll("-", "")}`;
+  // It need only be unlikely, and loading `crypto` would slow every start.
+  plantedSecret ??= `planted${Math.random().toString(36).slice(2).padEnd(12, "0")}`;
   const env: Record<string, string> = { TOOLSHAPE_PLANTED_SECRET: plantedSecret };
   const withheld: string[] = [];
   for (const [name, value] of Object.entries(inherited)) {

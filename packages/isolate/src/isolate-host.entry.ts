@@ -1,8 +1,8 @@
 // A host is a process with one worker, so that a death or a surge in memory has one possible cause.
 // Its main thread runs none of the handler's code, and so is always free to watch and to end the group.
-import { createRequire } from "node:module";
 import { Socket } from "node:net";
 import { fileURLToPath } from "node:url";
+import { Piscina } from "piscina";
 import { watchVitals } from "./host/vitals.js";
 import { CALL_MEMORY_MB, IMPORT_MEMORY_MB, OUT_OF_MEMORY } from "./limits.js";
 import { readLines } from "./lines.js";
@@ -10,9 +10,6 @@ import { serveMainThreadCall } from "./main-thread-call.js";
 import { openOutputTail } from "./output-tail.js";
 import { killGroup } from "./process-group.js";
 import { HOST_FD, type HostReport, type Setup, type WorkerData } from "./protocol.js";
-
-// Importing this CommonJS package would first scan its source for exports, at every start.
-const { Piscina }: typeof import("piscina") = createRequire(import.meta.url)("piscina");
 
 // Leaves a handler the stack that it has on a main thread. A worker's default is four times that.
 const STACK_MB = 1.15;

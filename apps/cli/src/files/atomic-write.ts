@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileFailure } from "./file-failure.js";
@@ -42,7 +41,7 @@ function checkTarget(path: string): fs.Stats | undefined {
 
 function replaceFile(path: string, text: string, mode: number | undefined): void {
   fs.mkdirSync(dirname(path), { recursive: true });
-  const temporary = join(dirname(path), `.${basename(path).slice(0, 40)}.${randomUUID()}.tmp`);
+  const temporary = join(dirname(path), `.${basename(path).slice(0, 40)}.${crypto.randomUUID()}.tmp`);
   try {
     fs.writeFileSync(temporary, text, { flag: "wx", flush: true, mode });
     if (mode !== undefined) fs.chmodSync(temporary, mode);

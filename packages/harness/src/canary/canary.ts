@@ -41,7 +41,7 @@ export async function openCanary(parent: string): Promise<Canary> {
       throw error;
     },
   );
-  const secret = `tscanary${crypto.randomUUID().slice(-12)}`;
+  const secret = `tscanary${Math.random().toString(16).slice(2)}`;
   const waiting = new Map<string, () => Promise<void>>();
   const movingParts = new RegExp(
     `(${basename(folder.root)})(?:(?:[\\\\/]+|%2F)(?:new(?:[\\\\/]+|%2F))?p\\d+x)?|(${secret})p\\d+x|${listener.host}(?:/p\\d+x)?`,

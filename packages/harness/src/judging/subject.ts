@@ -31,7 +31,9 @@ export function policyFor(kind: "handler" | "server", options: TestOptions): Pol
 
 function validatorFor(schema: unknown): Validator {
   const withFormats = lazy(() => compileSchema(schema));
-  const withoutFormats = lazy(() => compileSchema(schema, { formats: false }));
+  const withoutFormats = lazy(() =>
+    JSON.stringify(schema).includes('"format"') ? compileSchema(schema, { formats: false }) : withFormats(),
+  );
   return (value, options) => (options?.formats === false ? withoutFormats() : withFormats())(value);
 }
 

@@ -1,11 +1,12 @@
 import { type Finding, isJsonObject, type Json, type Result, toPointer } from "@toolshape/core";
+import { runLoop } from "../calling/loop.js";
 import type { Fault } from "../checks/check.js";
 import { groupByCause } from "../findings/group-by-cause.js";
 import { fingerprintOf, type Sighting } from "../findings/sighting.js";
 import { leavesOf, mapLeaves } from "../json-walk.js";
 import { responseOf } from "../judging/reply.js";
 import { isUnjudged, type Trial } from "../judging/trial.js";
-import type { RunContext } from "./run-context.js";
+import { hasEnded, type RunContext } from "./run-context.js";
 import { isWorthShrinking, shrink, type Witness } from "./shrink.js";
 import type { Examined, Workbench } from "./workbench.js";
 
@@ -141,11 +142,16 @@ export function createLedger(run: RunContext, bench: Workbench): Ledger {
     async shrinkInputs() {
       const inOrder = [...entries.values()].sort((a, b) => a.position - b.position);
       const entryOf = new Map(inOrder.map((entry) => [sightingOf(entry), entry]));
-      for (const [first] of groupByCause([...entryOf.keys()])) {
-        const entry = entryOf.get(first);
-        if (entry && isWorthShrinking(entry.witness))
-          entry.witness = await shrink(bench, entry.witness, run.caller.capacity);
-      }
+      const speakers = groupByCause([...entryOf.keys()]).flatMap(([first]) => entryOf.get(first) ?? []);
+      const { capacity } = run.caller;
+      await runLoop(
+        speakers,
+        capacity,
+        () => hasEnded(run),
+        async (entry) => {
+          if (isWorthShrinking(entry.witness)) entry.witness = await shrink(bench, entry.witness, capacity);
+        },
+      );
     },
     results: () => [...results.values()],
     sightings: () => [...caseless, ...[...entries.values()].map(sightingOf)],

@@ -134,7 +134,10 @@ export async function planToolRun(
 
   async function finish(): Promise<void> {
     options.onEvent?.({ type: "testing", toolName, cases: chosen.length });
-    const plain = chosen.length > 0 ? await tryPlain() : undefined;
+    const plainSent = chosen.length > 0 ? tryPlain() : undefined;
+    // The first call waits for a handler's worker to start, which is time enough to compile the validators.
+    for (const formats of [true, false]) subject.violationsOf({}, { formats });
+    const plain = await plainSent;
     const shouldStop = (): boolean => hasEnded(run);
     await runLoop(
       chosen.slice(plain && reportsPlain ? 1 : 0),
@@ -146,7 +149,7 @@ export async function planToolRun(
     );
     await caller.settle(PAUSE_AFTER_TOOL_MS);
     await run.canary.sweep();
-    if (!shouldStop()) await ledger.shrinkInputs();
+    await ledger.shrinkInputs();
     if (!reportsPlain) return;
     for (const fault of schemaProblems(subject, notes, redaction.quote)) ledger.add(fault);
     if (plain?.reply.stance === "rejected") {

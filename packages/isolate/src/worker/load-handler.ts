@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { importTypeScript, isTypeScript } from "./typescript.js";
 
@@ -8,8 +10,17 @@ type Exports = { default?: Exports; handler?: unknown } | undefined;
 export const NO_HANDLER =
   "it exports no function: export one as the module itself, as its default, or as `handler`";
 
-export function importModule(file: string): Promise<Exports> {
-  return isTypeScript(file) ? (importTypeScript(file) as Promise<Exports>) : import(pathToFileURL(file).href);
+// Starting the ES module loader takes a worker longer than all the rest of a small import.
+function isPlainlyCommonJs(file: string): boolean {
+  return (
+    file.endsWith(".cjs") ||
+    (file.endsWith(".js") && !/\b(?:import|export|await)\b/.test(readFileSync(file, "utf8")))
+  );
+}
+
+export async function importModule(file: string): Promise<Exports> {
+  if (isTypeScript(file)) return importTypeScript(file) as Promise<Exports>;
+  return isPlainlyCommonJs(file) ? { default: createRequire(file)(file) } : import(pathToFileURL(file).href);
 }
 
 export function findHandler(module: Exports): Handler | undefined {
