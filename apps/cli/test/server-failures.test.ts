@@ -1,3 +1,5 @@
+import { testTarget } from "@toolshape/harness";
+import { createServerTarget } from "@toolshape/mcp";
 import { expect, test } from "vitest";
 import { bareServer, callsIn, SERVER } from "./bare-server.js";
 import { errorsOf, outline, project } from "./project.js";
@@ -145,4 +147,39 @@ test("ignore takes a finding out with its reason, and an entry that matches noth
     ignored: [{ reason: "known", finding: { check: "internal-error" } }],
   });
   expect(report.notes).toEqual([{ message: expect.stringMatching(/"ssrf" matches no finding/) }]);
+});
+
+test("a reply nested 20,000 deep is judged and compared like any other", async () => {
+  const here = serving(`const write = process.stdout.write.bind(process.stdout);
+    process.stdout.write = (line) => write(line.replace('"DEEP"', "[".repeat(20000) + Math.random() + "]".repeat(20000)));
+    tool("get_a", {}, () => ({ content: [{ type: "text" }], structuredContent: { deep: "DEEP" } }), { outputSchema: { required: ["other"] } });`);
+  const report = await here.json("run", "--determinism", ...QUICK);
+  expect(outline(report.findings)).toEqual(["malformed-result get_a", "output-schema get_a"]);
+  expect(report.determinism.conclusion).toBe("nondeterministic");
+});
+
+test("a server on another machine gets no probe that needs the canary, and the report says so", async () => {
+  const { folder } = serving('tool("get_a", { q: TEXT }, () => "a");');
+  const target = createServerTarget({ command: process.execPath, args: ["server.mjs"], cwd: folder });
+  const { results, notes } = await testTarget({ ...target, local: false });
+  const placeholders = JSON.stringify(results).match(/<canary-[a-z-]+>/g);
+  expect(new Set(placeholders)).toEqual(new Set(["<canary-number>"]));
+  expect(notes).toEqual([{ message: expect.stringContaining("not on this machine") }]);
+});
+
+test("progress and colour appear on a terminal, and not in a pipe or under NO_COLOR", async ({ skip }) => {
+  const here = serving('tool("get_a", { q: TEXT }, () => new Promise((done) => setTimeout(done, 20)));');
+  skip((await here.shell("script --version")).code !== 0, "needs script from util-linux");
+  const run = `toolshape run ${QUICK.join(" ")}`;
+  const onTerminal = async (env) =>
+    (await here.shell(`env -u NO_COLOR TERM=xterm ${env} script -qec "${run}" /dev/null </dev/null`)).stdout;
+  const coloured = await onTerminal("");
+  expect(coloured).toMatch(/get_a {2}\d+\/\d+/);
+  expect(coloured).toContain("\u001b[32m");
+  expect(await onTerminal("NO_COLOR=1")).not.toContain("\u001b[32m");
+  expect(await here.shell(run)).toEqual({
+    code: 0,
+    stderr: "",
+    stdout: expect.not.stringContaining("\u001b"),
+  });
 });

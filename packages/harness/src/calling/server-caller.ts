@@ -59,14 +59,17 @@ export function serverCaller(target: ServerTarget, signal?: AbortSignal, { stale
     return { outcome: { ...alone, onlyInSequence: "no reply in time, once" } };
   }
 
+  function needsDiagnosis({ atFaceValue }: Dispatch, outcome: Outcome): boolean {
+    if (outcome.kind === "timed-out") return !outcome.progressing && !atFaceValue;
+    // Even a call that is taken at face value may have met the late crash of one that is not.
+    return outcome.kind === "crashed" && server.history().some(({ dispatch }) => !dispatch.atFaceValue);
+  }
+
   return {
     capacity: 1,
     async send(dispatch) {
       const outcome = await server.send(dispatch);
-      const isAtWork = outcome.kind === "timed-out" && outcome.progressing;
-      return isFailure(outcome) && !isAtWork && !dispatch.atFaceValue
-        ? diagnose(dispatch, outcome)
-        : { outcome };
+      return needsDiagnosis(dispatch, outcome) ? diagnose(dispatch, outcome) : { outcome };
     },
     async settle(waitMs) {
       const history = server.history();

@@ -1,4 +1,5 @@
 import { isJsonObject, type Json, type Outcome } from "@toolshape/core";
+import { jsonOf } from "../judging/reply.js";
 import { saysBadResult } from "../judging/sdk-wording.js";
 import type { Check } from "./check.js";
 
@@ -40,7 +41,7 @@ function resultProblem(result: Json, protocolVersion: string): string | undefine
 
 function rawOf(outcome: Outcome, text: string): string {
   if (outcome.kind === "malformed") return outcome.raw;
-  return outcome.kind === "returned" ? JSON.stringify(outcome.value) : text;
+  return outcome.kind === "returned" ? jsonOf(outcome.value) : text;
 }
 
 export const malformedResult: Check = ({ outcome, reply }, { protocolVersion, quote }) => {

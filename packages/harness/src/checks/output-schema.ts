@@ -1,5 +1,6 @@
 import { isJsonObject, type Json } from "@toolshape/core";
 import { placeOf } from "../json-walk.js";
+import { jsonOf } from "../judging/reply.js";
 import { saysBadOutput } from "../judging/sdk-wording.js";
 import { signatureOf } from "../judging/signature.js";
 import type { Subject } from "../judging/subject.js";
@@ -32,5 +33,5 @@ export const outputSchema: Check = ({ testCase, input, outcome, reply, acceptanc
   const [violation] = subject.outputViolationsOf(structured, { formats: testCase.schemaValid });
   if (!violation) return undefined;
   const { path, keyword, message } = violation;
-  return fault(`${path} ${message}`.trim(), `${placeOf(path)} ${keyword}`, JSON.stringify(structured));
+  return fault(`${path} ${message}`.trim(), `${placeOf(path)} ${keyword}`, jsonOf(structured));
 };

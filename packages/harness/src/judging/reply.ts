@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type Outcome } from "@toolshape/core";
+import { isJsonObject, type Json, maskSecrets, type Outcome } from "@toolshape/core";
 import { leavesOf } from "../json-walk.js";
 import { lazy } from "../lazy.js";
 
@@ -59,6 +59,11 @@ export function textOf(outcome: Outcome): string {
 /** The part of a reply to quote `focus` from: what the tool says, if it is there. */
 export function passageWith(reply: Reply, focus: string): string {
   return reply.text.includes(focus) ? reply.text : reply.everything();
+}
+
+/** A part of a reply as JSON text. Masking also cuts nesting that would be too deep to write. */
+export function jsonOf(part: Json): string {
+  return JSON.stringify(maskSecrets(part));
 }
 
 export function replyOf(outcome: Outcome): Reply {

@@ -114,11 +114,12 @@ export function createLedger(run: RunContext, bench: Workbench): Ledger {
       type: "result",
       result,
       get response() {
-        return probe
-          ? undefined
-          : mapLeaves(responseOf(outcome), (leaf) =>
-              typeof leaf === "string" ? canary.conceal(leaf) : leaf,
-            );
+        if (probe) return undefined;
+        const response = responseOf(outcome);
+        const mentionsCanary = canary.conceal(reply.everything()) !== reply.everything();
+        return mentionsCanary
+          ? mapLeaves(response, (leaf) => (typeof leaf === "string" ? canary.conceal(leaf) : leaf))
+          : response;
       },
     });
   }
