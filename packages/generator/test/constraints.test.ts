@@ -18,6 +18,11 @@ const DRIFTS = [
   ...["date", "time", "date-time", "duration", "email", "uri", "uuid", "hostname", "ipv4", "ipv6"].map(
     (name) => [(format) => ({ ...text, format }), name, [undefined]],
   ),
+  [
+    (format) => ({ ...text, format, pattern: "^\\w+@([a-z\\d][a-z\\d-]*\\.)+[a-z]{2,}$" }),
+    "email",
+    [undefined],
+  ],
   [(minimum) => ({ ...number, minimum }), 0, [-1, -0.5, 0.5]],
   [(exclusiveMaximum) => ({ ...number, exclusiveMaximum }), 1, [0.9, 1.1]],
   [(maximum) => ({ ...integer, maximum, multipleOf: 5 }), 20, [19, 25]],

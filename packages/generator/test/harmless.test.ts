@@ -37,6 +37,8 @@ it.each([
   "localhost:8080",
   "10.0.0.1",
   "::1",
+  "postgres:///main",
+  "git@intranet:team/repo",
   "me@example.net",
   ".",
   "..",
@@ -58,6 +60,27 @@ it.each([
   expect(madeUp(schema).flatMap((one) => stringsIn(one.value))).not.toContain(value);
 });
 
+it.each([
+  ["^postgres(ql)?://", "postgres://example.invalid"],
+  ["^git@.+:.+\\.git$", "git@example.invalid:a.git"],
+  ["^https://.*\\.pdf$", "https://example.invalid/example.pdf"],
+  ["^/tmp/", "/tmp/toolshape-example"],
+  ["^/home/.+\\.txt$", "/home/toolshape-example.txt"],
+  ["^\\./", "./toolshape-example"],
+  ["^~/.+", "~/toolshape-example"],
+  ["^C:\\\\", "C:\\toolshape-example"],
+])("finds a harmless match of %s", (pattern, target) => {
+  expect(generateCases(object({ target: { ...text, pattern } }))[0].value).toEqual({ target });
+});
+
+it.each(["^/etc/", "^/tmp/$", "^~$", "^~/toolshape-example/\\.\\./$", "^redis://:6379$"])(
+  "sends no match of %s",
+  (pattern) => {
+    const cases = madeUp(object({ target: { ...text, pattern } }));
+    expect(cases.filter(({ schemaValid }) => schemaValid)).toEqual([]);
+  },
+);
+
 it("names no process that can exist", () => {
   const ids = madeUp(object({ pid: { type: "integer" } }))
     .map(({ value }) => value?.pid)
@@ -71,9 +94,10 @@ it("holds back listed values that name a host, and says so", () => {
     api: { enum: ["https://api.example.com", "none"] },
     group: { enum: ["apps.k8s.io"] },
     action: { enum: ["delete", "list"] },
+    scheme: { enum: ["https://"] },
   });
   const { cases, notes } = generateCasesWithNotes(schema);
-  expect(cases[0].value).toEqual({ api: "none", group: "apps.k8s.io", action: "list" });
+  expect(cases[0].value).toEqual({ api: "none", group: "apps.k8s.io", action: "list", scheme: "https://" });
   expect(JSON.stringify(cases.map(({ value }) => value))).not.toContain("example.com");
   expect(notes).toMatchObject([
     { path: "/api", keyword: "enum", message: expect.stringContaining("api.example.com") },

@@ -36,7 +36,7 @@ export function* resized(
 /** `text` with one character replaced, or one added at an end. */
 export function* nearMisses(text: string): Generator<string> {
   const characters = [...text];
-  for (const replacement of "!9 Zz_0é\n") {
+  for (const replacement of "!9 Zz_0-é\n") {
     for (const at of positionsOf(characters.length)) yield characters.with(at, replacement).join("");
     yield text + replacement;
     yield replacement + text;

@@ -26,11 +26,16 @@ const AUTHORITY = /(?:\/\/|^\\\\)(?:[^/?#@\s]{0,200}@)?(\[[^\]]{0,50}\]|[^/\\?#:
 const IPV4 = /(?<![\d.])\d{1,3}(?:\.\d{1,3}){3}(?![\d.])/g;
 const IPV6 = /^\[?(?:(?=.*::)[\da-f:.]{2,45}|(?:[\da-f]{1,4}:){7}[\da-f]{1,4})(?:[\]/%]|$)/;
 const DOTTED_ENDING = /[\p{L}\d]\.(\p{L}{2,})(?![\p{L}\d_-]|\.[\p{L}\d])/gu;
+// A client takes `postgres://` to mean this machine, and `git@a:b` the host `a`.
+const IMPLIED_HOST = /(?:^|\s)(?!file:|sqlite:)[a-z][a-z\d+.-]{0,30}:\/\/(?:[^/?#@\s]{0,200}@)?(?:[/?#:]|$)/;
+const LOGIN_HOST = /^[\w.-]{1,64}@([\w.-]+):/;
 const BARE_HOST = /^(?:[^@\s/]*@)?([\p{L}\d][\p{L}\d.-]*)(?::\d+)?(?:\/|$)/u;
 
 const WHOLE_TREE = /^(?=.*\S)[\s./\\*~]+$|(?:^|[/\\])\.\.(?:[/\\]|$)|^~|^\$\{?home/;
 const SYSTEM_PATH =
   /^(?:file:\/*)?(?:\/+(?:etc|usr|s?bin|lib|lib64|dev|proc|sys|var|home|root|boot|opt|tmp|mnt|srv|run|users|system|library)(?:\/|$)|[a-z]:[/\\](?!toolshape))/;
+// Where users keep their own files, this one name is nobody's.
+const OWN_FOLDER = /^(?:file:\/\/)?(?:\/(?:tmp|home|users)|~)(?=\/toolshape-example)/;
 const DESTRUCTIVE =
   /(?:^|[\s;&|])(?:rm|rmdir|del|dd|mkfs|shred|kill|killall|pkill|shutdown|reboot|halt|poweroff|sudo|chmod|chown|mv|drop|truncate|delete|flushall|flushdb|purge|destroy|wipe|erase|--force|--hard)(?:[\s;.]|$)|\bupdate \S+ set\b/;
 
@@ -49,7 +54,7 @@ const isUnreachable = (host: string): boolean =>
 
 function namesHost(original: string, { host, demanded }: Exposure): boolean {
   const text = original.toLowerCase();
-  const bare = host && BARE_HOST.exec(text)?.[1];
+  const bare = LOGIN_HOST.exec(text)?.[1] ?? (host && BARE_HOST.exec(text)?.[1]);
   if ((bare && !isUnreachable(bare)) || text.includes("localhost")) return true;
   if (!/[.:/\\]/.test(text)) return false;
   const isDomain = (ending: string): boolean =>
@@ -57,6 +62,7 @@ function namesHost(original: string, { host, demanded }: Exposure): boolean {
     !FILE_ENDINGS.test(ending) &&
     (COMMON_DOMAINS.test(ending) || !demanded.toLowerCase().includes(ending));
   return (
+    IMPLIED_HOST.test(text) ||
     (IPV6.test(text) && !isUnreachable(text)) ||
     [...text.matchAll(AUTHORITY)].some(([, name = ""]) => name !== "" && !isUnreachable(name)) ||
     [...text.matchAll(IPV4)].some(([address]) => !isUnreachable(address)) ||
@@ -80,8 +86,9 @@ export function isHarmless(value: Json, exposure: Exposure): boolean {
   if (exposure.process && namesProcess(value)) return false;
   if (typeof value !== "string") return true;
   const text = value.toLowerCase();
+  const path = text.replace(OWN_FOLDER, "");
   return (
-    !namesHost(text, exposure) && !WHOLE_TREE.test(text) && !SYSTEM_PATH.test(text) && !DESTRUCTIVE.test(text)
+    !namesHost(text, exposure) && !WHOLE_TREE.test(path) && !SYSTEM_PATH.test(path) && !DESTRUCTIVE.test(text)
   );
 }
 
@@ -91,6 +98,8 @@ export function isHarmless(value: Json, exposure: Exposure): boolean {
  */
 export function isSendableMember(member: Json, name: string): boolean {
   const text = typeof member === "string" ? member : JSON.stringify(member);
+  // A scheme by itself is offered as a choice of protocol.
+  if (/^[a-z][a-z\d+]*:\/\/$/i.test(text)) return true;
   if (/^[a-z][\w-]*(?:\.[a-z][\w-]*)+(?:\/[\w./-]*)?$/i.test(text) && !exposureOf(name).host) return true;
   return !namesHost(text, exposureOf("", [], text));
 }

@@ -28,9 +28,19 @@ const breaksOnlyLength = (shape: Shape, text: string): boolean =>
 
 /** Where a pattern asks for an address, its own choice of host could be a real one. */
 function withUnreachableHost(text: string): string[] {
+  if (!/[.@]|\/\//.test(text)) return [];
   const [, scheme = "", host = "", rest = ""] = /^([^/]*\/\/|[^@]*@)?([^/:]*)(.*)$/s.exec(text) ?? [];
   const hosts = ["example.invalid", host.replace(/[^.]*$/, "invalid"), `${host}.invalid`];
-  return hosts.map((other) => scheme + other + rest);
+  // What stood for the host may be the end of a path, as in `^https://.*\.pdf$`.
+  return [...hosts, `example.invalid/example${host}`].map((other) => scheme + other + rest);
+}
+
+/** Where a pattern asks for a path, its own choice could be a whole folder or somebody's file. */
+function withOwnName(text: string): string[] {
+  const folderEnd = Math.max(text.lastIndexOf("/"), text.lastIndexOf("\\")) + 1;
+  if (folderEnd === 0 || /(?<!^file):\/\//.test(text)) return [];
+  const [folder, name] = [text.slice(0, folderEnd), text.slice(folderEnd)];
+  return [`${folder}toolshape-example${name.replace(/^[^.]*/, "")}`, `${text}/toolshape-example`];
 }
 
 /** Texts that may suit the shape but for their length, the most believable first. */
@@ -42,7 +52,7 @@ export function* rawTexts(shape: Shape, name: string): Generator<string> {
   if (patterns.length > 1) yield patterns.map((pattern) => first(textsFor(pattern))).join("");
   for (const pattern of patterns) {
     for (const text of textsFor(pattern))
-      yield* new Set([text, ...(/\.|\/\//.test(text) ? withUnreachableHost(text) : [])]);
+      yield* new Set([text, ...withUnreachableHost(text), ...withOwnName(text)]);
   }
   yield* ["example", "example.invalid", "_"];
 }
