@@ -4,6 +4,8 @@ export const CEILINGS = {
   bytes: 1_200_000,
   /** Levels of an input. Some SDKs stop answering at 200. */
   depth: 64,
+  /** Levels of a value that a schema or the user states, such as a `const` or an example. */
+  statedDepth: 256,
   /** Branches of one `anyOf` or `oneOf`. */
   branches: 500,
   /** Schemas that `allOf`, `anyOf` and `$ref` may apply to one value. */

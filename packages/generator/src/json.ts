@@ -1,12 +1,19 @@
 import { canonicalJson, isJsonObject, type Json, type JsonObject } from "@toolshape/core";
+import { CEILINGS } from "./ceilings.js";
 
 export type Path = readonly (string | number)[];
 
-/** `value` after a JSON round trip, or undefined if it has no JSON form. */
+function nestsWithin(value: Json, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return levels > 0 && Object.values(value).every((child) => nestsWithin(child, levels - 1));
+}
+
+/** `value` after a JSON round trip, or undefined if it has no JSON form or is too deep to walk. */
 export function asJson(value: unknown): Json | undefined {
   if (typeof value === "string" || typeof value === "boolean") return value;
   try {
-    return JSON.parse(JSON.stringify(value));
+    const json: Json = JSON.parse(JSON.stringify(value));
+    return nestsWithin(json, CEILINGS.statedDepth) ? json : undefined;
   } catch {
     return undefined;
   }
@@ -87,6 +94,11 @@ export function bytesOf(value: Json): number {
 /** Length as JSON Schema counts it, in code points. */
 export function lengthOf(text: string): number {
   return text.length - (text.match(/[\ud800-\udbff][\udc00-\udfff]/g)?.length ?? 0);
+}
+
+/** Whether `text` holds half of a surrogate pair, which Ajv cannot write into a schema's path. */
+export function hasHalfCharacter(text: string): boolean {
+  return /\p{Surrogate}/u.test(text);
 }
 
 /** Short JSON text for a description or a note. */

@@ -45,6 +45,15 @@ it.each([
     object({ a: { ...text, pattern: "^(a+)+\\1$", maxLength: 200 } }),
     "could backtrack",
   ],
+  [
+    "a huge repeat of nothing",
+    { properties: { a: { ...text, pattern: "^(a?){999999999}$" } } },
+    "/a was not tested",
+  ],
+  ["a deep constant", object({ a: { const: nested(3000, (inner) => [inner]) } }), "256 levels"],
+  ["a deep default", object({ a: { default: nested(3000, (inner) => [inner]) } }), undefined],
+  ["half a character in a name", object({ "\ud800": text }), undefined],
+  ["half a character in a dependency", { dependentSchemas: { "\ud800": text } }, "half of a character"],
   ["a cyclic object", cyclic, undefined],
 ])("survives %s, and notes what it cut", (_, schema, note) => {
   const { cases, notes } = generateCasesWithNotes(schema);

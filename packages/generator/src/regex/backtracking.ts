@@ -12,7 +12,9 @@ function waysOf(node: AST.Node, length: number): number {
   }
   if (node.type !== "Quantifier") return 1;
   const most = Math.min(node.max, Math.max(node.min, length));
-  return (most - node.min + 1) * waysOf(node.element, length) ** Math.max(most, 1);
+  // A group that can match nothing is repeated `min` times, however short the text.
+  const idle = node.element.type.startsWith("Character") ? 1 : Math.max(1, node.min - length);
+  return idle * (most - node.min + 1) * waysOf(node.element, length) ** Math.max(most, 1);
 }
 
 export function isAnchored(tree: AST.Pattern): boolean {

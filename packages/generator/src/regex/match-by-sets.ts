@@ -58,7 +58,11 @@ export function matchesBySets(tree: AST.Pattern, flags: string, text: string): b
 
   function throughRepeats({ element, min, max }: AST.Quantifier, from: number[], forward: boolean): number[] {
     let front = from;
-    for (let count = 0; count < min && front.length > 0; count++) front = through(element, front, forward);
+    for (let count = 0; count < min && front.length > 0; count++) {
+      const before = front;
+      front = through(element, before, forward);
+      if (front.length === before.length && front.every((at, index) => at === before[index])) break;
+    }
     if (forward && front.length === 1 && element.type.startsWith("Character"))
       return throughRun(element, front[0] as number, max - min);
     const reached = new Set(front);

@@ -1,4 +1,5 @@
 import { canonicalJson, isJsonObject, type Json, type JsonObject } from "@toolshape/core";
+import { CEILINGS } from "../ceilings.js";
 import { asJson, show } from "../json.js";
 import { patternOf } from "../regex/pattern.js";
 import { JSON_TYPES, type JsonType, NUMBER_BOUNDS, type Rules, SIZE_BOUNDS } from "./node.js";
@@ -48,9 +49,11 @@ export function readRules(raw: JsonObject, complain: Complain): Rules {
   const kept: JsonObject = {};
   for (const keyword of Object.keys(raw)) {
     const expectation = EXPECTATIONS.get(keyword);
-    const value = expectation && asJson(raw[keyword]);
-    if (!expectation || value === undefined) continue;
-    if (expectation[1](value)) kept[keyword] = value;
+    if (!expectation || raw[keyword] === undefined) continue;
+    const value = asJson(raw[keyword]);
+    if (value === undefined)
+      complain(keyword, ignored(keyword, `JSON of at most ${CEILINGS.statedDepth} levels`, raw[keyword]));
+    else if (expectation[1](value)) kept[keyword] = value;
     else complain(keyword, ignored(keyword, expectation[0], value));
   }
   if (kept.type) kept.type = [...new Set([kept.type, raw.nullable === true ? "null" : []].flat())];

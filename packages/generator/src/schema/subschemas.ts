@@ -1,6 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from "@toolshape/core";
 import { CEILINGS } from "../ceilings.js";
-import { show } from "../json.js";
+import { hasHalfCharacter, show } from "../json.js";
 import { patternOf } from "../regex/pattern.js";
 import { type Node, SCHEMA_LISTS, SCHEMA_MAPS, SINGLE_SCHEMAS } from "./node.js";
 import { type Complain, ignored } from "./rules.js";
@@ -45,6 +45,8 @@ export function readSubschemas(
       if (raw === undefined) continue;
       if (keyword === "patternProperties" && !patternOf(key)) {
         complain(keyword, `${show(key)} is not a regular expression, so it was ignored.`);
+      } else if (keyword !== "properties" && hasHalfCharacter(key)) {
+        complain(keyword, `${show(key)} holds half of a character, so it was ignored.`);
       } else node[keyword].set(key, child(raw, [keyword, key], keyword === "properties" ? key : undefined));
     }
   }

@@ -1,4 +1,5 @@
 import { isJsonObject, toPointer } from "@toolshape/core";
+import { hasHalfCharacter } from "../json.js";
 import {
   allowsNothing,
   holdsSchemas,
@@ -57,10 +58,12 @@ export function toAjvSchema(root: Node, conversion: Conversion): { schema: AjvSc
     for (const keyword of SCHEMA_MAPS) {
       const children = node[keyword];
       if (!children) continue;
-      const isWide = keyword === "properties" && children.size > MOST_INLINE_PROPERTIES;
-      if (isWide) schema.delegate = byKey(children, conversion);
+      const isApart =
+        keyword === "properties" &&
+        (children.size > MOST_INLINE_PROPERTIES || [...children.keys()].some(hasHalfCharacter));
+      if (isApart) schema.delegate = byKey(children, conversion);
       schema[keyword] = Object.fromEntries(
-        [...children].map(([key, child]) => [key, isWide || inner(keyword, child)]),
+        [...children].map(([key, child]) => [key, isApart || inner(keyword, child)]),
       );
     }
     // Ajv passes over this one name under `properties`.
