@@ -1,10 +1,9 @@
-import { type Case, type Json, toPointer } from "@toolshape/core";
+import { type Case, type Category, type Json, toPointer } from "@toolshape/core";
 import { CEILINGS } from "./ceilings.js";
 import { copyWithPart, sizeOf } from "./json.js";
 import { noteOn } from "./note.js";
 import type { Place } from "./places/place.js";
 import type { Proposal } from "./proposals/proposal.js";
-
 import type { Subject } from "./subject.js";
 
 const MOST_CANDIDATES = 12;
@@ -15,6 +14,7 @@ export type Fate = "made" | "refuted" | "no-candidate";
 export interface CaseList {
   /** Makes the case if a candidate earns its category. */
   add(proposal: Proposal, at: Site): Fate;
+  has(name: string): boolean;
   isFull(): boolean;
   /** Simple before complex: valid, boundary, invalid, payloads. */
   cases(): Case[];
@@ -28,14 +28,12 @@ export interface Site {
   textVerdicts?: Map<Json, boolean | undefined>;
 }
 
-const RANKS = { valid: 0, boundary: 1, invalid: 2 };
-const rankOf = ({ category, tag }: Case): number => RANKS[category] + Number(tag !== undefined);
-
 /** The one place where proposals become cases: Ajv, on the whole input, has the last word on each. */
 export function caseList(subject: Subject): CaseList {
-  const cases = new Map<string, Case>();
+  const names = new Set<string>();
+  const groups: Record<Category | "payload", Case[]> = { valid: [], boundary: [], invalid: [], payload: [] };
+  const baseSizes = new Map<Json, number>();
   let values = 0;
-  let measured: { base?: Json; size: number } = { size: 0 };
 
   function keep(proposal: Proposal, { place }: Site, input: Json, schemaValid: boolean): void {
     const { name, category, says, key, keyword, tag, payload } = proposal;
@@ -51,11 +49,12 @@ export function caseList(subject: Subject): CaseList {
     if (keyword !== undefined) made.keyword = keyword;
     if (tag !== undefined) made.tag = tag;
     if (payload !== undefined) made.payload = payload;
-    cases.set(name, made);
+    names.add(name);
+    groups[tag === undefined ? category : "payload"].push(made);
   }
 
   function add(proposal: Proposal, site: Site): Fate {
-    if (cases.has(proposal.name)) return "made";
+    if (names.has(proposal.name)) return "made";
     const { place } = site;
     const base = proposal.amongOthers && place.amongOthers ? place.amongOthers() : site.input;
     let tried = 0;
@@ -70,8 +69,9 @@ export function caseList(subject: Subject): CaseList {
         subject.note(noteOn({ path: place.pointer }, undefined, message));
       } else if (proposal.tag !== undefined || valid === (proposal.category !== "invalid")) {
         keep(proposal, site, input, valid);
-        if (base !== measured.base) measured = { base, size: sizeOf(base) };
-        values += measured.size + sizeOf(value);
+        const baseSize = baseSizes.get(base) ?? sizeOf(base);
+        baseSizes.set(base, baseSize);
+        values += baseSize + sizeOf(value);
         return "made";
       }
     }
@@ -80,7 +80,8 @@ export function caseList(subject: Subject): CaseList {
 
   return {
     add,
+    has: (name) => names.has(name),
     isFull: () => values > CEILINGS.totalValues,
-    cases: () => [...cases.values()].sort((a, b) => rankOf(a) - rankOf(b)),
+    cases: () => groups.valid.concat(groups.boundary, groups.invalid, groups.payload),
   };
 }

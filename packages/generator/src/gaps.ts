@@ -29,7 +29,7 @@ export function noteUntested(
     subject.note(noteOn({ ...holderOf(variant, keyword), path: place.pointer }, keyword, message));
   const heldBack = membersOf(shape)?.filter((member) => !isSendableMember(member, place.name)) ?? [];
   if (heldBack.length > 0)
-    note("enum", `Listed values that name a real host were not sent: ${show(heldBack)}.`);
+    note("enum", `Listed values that could name a real host were not sent: ${show(heldBack)}.`);
 
   const longest = Math.min(
     ...rulesOf(shape, "pattern").map((source) => patternOf(source)?.longestText ?? Infinity),
@@ -57,14 +57,25 @@ export function noteUntested(
   }
 }
 
-/** Notes a default that its own schema forbids. `null` on an optional is only a way to say "none". */
-export function noteBadDefaults(subject: Subject, place: Place): void {
-  for (const node of place.nodes.flatMap(included)) {
-    if (node.default === undefined || (node.default === null && place.optional)) continue;
-    if (subject.search.validator.fits(node, node.default)) continue;
-    const [error] = createValidator({ explains: true }).errorsOf(node, node.default) ?? [];
-    if (!error) continue;
-    const message = `The default ${show(node.default)} breaks its own schema: ${error.instancePath || "it"} ${error.message}.`;
-    subject.note(noteOn({ ...node, path: place.pointer }, "default", message));
+function badDefaultOf(subject: Subject, node: Node, { optional }: Place): string | undefined {
+  if (node.default === undefined || (node.default === null && optional)) return undefined;
+  if (subject.search.validator.fits(node, node.default)) return undefined;
+  const [error] = createValidator({ explains: true }).errorsOf(node, node.default) ?? [];
+  return (
+    error &&
+    `The default ${show(node.default)} breaks its own schema: ${error.instancePath || "it"} ${error.message}.`
+  );
+}
+
+/** Notes each default that its own schema forbids. `null` on an optional is only a way to say "none". */
+export function noteBadDefaults(subject: Subject, places: readonly Place[]): void {
+  // Branches of a union often repeat a property word for word, and one note serves them all.
+  const said = new Set<string>();
+  for (const place of places) {
+    for (const node of place.nodes.flatMap(included)) {
+      const message = badDefaultOf(subject, node, place);
+      if (!message || said.size === said.add(`${place.pointer} ${message}`).size) continue;
+      subject.note(noteOn({ ...node, path: place.pointer }, "default", message));
+    }
   }
 }

@@ -73,6 +73,7 @@ function generate(
         textVerdicts: takesAnyText(variant) ? new Map() : undefined,
       },
     }));
+  const tried: [Variant, [Proposal, Fate][]][] = [];
   for (const [what, propose] of families) {
     for (const { variant, site } of sites) {
       if (list.isFull()) {
@@ -85,8 +86,16 @@ function generate(
         subject.afresh(variant.place);
         if (!list.isFull()) outcomes.push([proposal, list.add(proposal, site)]);
       }
-      if (propose === constraintProposals && !list.isFull()) noteUntested(subject, variant, outcomes);
+      if (propose === constraintProposals && !list.isFull()) tried.push([variant, outcomes]);
     }
+  }
+  // A case that one branch has no room for may have been made in a later one.
+  for (const [variant, outcomes] of tried) {
+    noteUntested(
+      subject,
+      variant,
+      outcomes.map(([one, fate]) => [one, list.has(one.name) ? "made" : fate]),
+    );
   }
   return { cases: list.cases(), subject, places };
 }
@@ -105,6 +114,6 @@ export function generateCasesWithNotes(
   options: GenerateOptions = {},
 ): { cases: Case[]; notes: SchemaNote[] } {
   const { cases, subject, places } = generate(schema, options);
-  for (const place of places) noteBadDefaults(subject, place);
+  noteBadDefaults(subject, places);
   return { cases, notes: subject.notes() };
 }

@@ -51,6 +51,32 @@ it("says nothing of what is harmless", () => {
   ).toEqual([]);
 });
 
+it("does not call a keyword untested that a later branch tests", () => {
+  const schema = {
+    type: "object",
+    dependentRequired: { a: ["b"] },
+    dependentSchemas: { a: { required: ["c"] } },
+  };
+  const { cases, notes } = generateCasesWithNotes(schema);
+  expect(cases.map(({ name }) => name)).toContain("missing-dependent-b+a");
+  expect(notes).toEqual([]);
+});
+
+it("notes once a bad default that several branches repeat", () => {
+  const branch = (kind) => object({ kind: { const: kind }, align: { enum: ["right"], default: "left" } });
+  const { notes } = generateCasesWithNotes({ oneOf: [branch("title"), branch("image")] });
+  expect(notes).toMatchObject([{ path: "/align", keyword: "default" }]);
+});
+
+it("points to an overlap where a branch of oneOf can never be taken", () => {
+  const { notes } = generateCasesWithNotes(
+    object({ a: { oneOf: [{ type: "integer" }, { type: "number" }] } }),
+  );
+  expect(notes).toMatchObject([
+    { schemaPath: "/properties/a/oneOf/0", message: expect.stringContaining("also fit another") },
+  ]);
+});
+
 it.each([null, undefined, "object", 3, []])("refuses the root %j", (schema) => {
   expect(() => generateCases(schema)).toThrow(expect.objectContaining({ code: "bad-schema" }));
 });

@@ -118,7 +118,9 @@ export function variantsOf(subject: Subject, place: Place): Variant[] {
       continue;
     const branch = option?.nodes.at(-1);
     if (branch?.schemaPath === undefined) continue;
-    const message = "No harmless valid value was found for this branch, so it was not tested.";
+    const overlap =
+      option?.keyword === "oneOf" ? ' What fits it may also fit another, which "oneOf" forbids.' : "";
+    const message = `No harmless valid value was found for this branch, so it was not tested.${overlap}`;
     subject.note(noteOn({ ...branch, path: place.pointer }, undefined, message));
   }
   return variants;

@@ -1,7 +1,6 @@
 import type { Json, JsonObject } from "@toolshape/core";
 import type { Variant } from "../places/place.js";
 import type { JsonType } from "../schema/node.js";
-
 import { allowsAnyType, boundOf, keepsRules, membersOf } from "../shapes/shape.js";
 import { isHarmless } from "../values/harm.js";
 import { exposureAt } from "../values/strings.js";

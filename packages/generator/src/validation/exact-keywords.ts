@@ -1,5 +1,6 @@
 import type { Json } from "@toolshape/core";
-import type { FuncKeywordDefinition } from "ajv";
+import type { CodeKeywordDefinition } from "ajv";
+import { _ } from "ajv/dist/compile/codegen/index.js";
 import { show } from "../json.js";
 import type { Rules } from "../schema/node.js";
 import { KEEPS } from "./broken-rules.js";
@@ -15,9 +16,12 @@ const MESSAGES: Partial<Record<keyof Rules, (rule: Json) => string>> = {
 };
 
 /** In place of Ajv's own, which misjudge decimal steps and keys such as `valueOf`, and are slow on long text. */
-export const EXACT_KEYWORDS: FuncKeywordDefinition[] = Object.entries(MESSAGES).map(([keyword, say]) => ({
+export const EXACT_KEYWORDS: CodeKeywordDefinition[] = Object.entries(MESSAGES).map(([keyword, say]) => ({
   keyword,
-  errors: false,
-  validate: KEEPS[keyword as keyof Rules] as (rule: unknown, value: Json) => boolean,
+  // A bare call: the code that Ajv writes for a `validate` function is several times as long.
+  code(context) {
+    const keeps = context.gen.scopeValue("keyword", { ref: KEEPS[keyword as keyof Rules] });
+    context.pass(_`${keeps}(${context.schemaCode}, ${context.data})`);
+  },
   error: { message: ({ schema }) => say(schema) },
 }));
