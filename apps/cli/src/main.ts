@@ -4,7 +4,7 @@ import { ACTIONS } from "./commands/action.js";
 import { tell } from "./output/terminal.js";
 
 const COULD_NOT_TEST = 2;
-const EXIT_CODE_OF_SIGNAL = { SIGINT: 130, SIGTERM: 143 } as const;
+const EXIT_CODE_OF_SIGNAL = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
 
 const interruption = new AbortController();
 
@@ -40,5 +40,6 @@ function explain(error: unknown): number {
 main()
   .catch(explain)
   .then((exitCode) => {
-    if (!interruption.signal.aborted) process.exitCode = exitCode;
+    // A signal, or a failure to print, has set one already.
+    process.exitCode ??= exitCode;
   });

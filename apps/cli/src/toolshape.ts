@@ -7,9 +7,11 @@ import { splitCommandLine } from "./arguments/split.js";
 import { runWithCodeCache } from "./code-cache.js";
 import { version } from "./version.js";
 
-// A reader such as `head` may close the pipe early, which changes no verdict.
+// A reader such as `head` may close the pipe early, or a person the terminal, which changes no verdict.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
+  if (error.code === "EPIPE" || error.code === "EIO") return;
+  console.error(`toolshape: Cannot write to stdout: ${error.message}\n  Send it somewhere else.`);
+  process.exitCode = 2;
 });
 
 const { words, given } = splitCommandLine(process.argv.slice(2));

@@ -78,7 +78,7 @@ async function withLiveUrl(line: string): Promise<string> {
 test.each(PAGES.filter((page) => blocksOf(page).some(hasSomethingToRun)))(
   "the commands and snippets of %s run",
   async (page) => {
-    const here = project(READERS_FILES, { TOKEN: "made-up-value-123" });
+    const here = project(READERS_FILES, { TOKEN: "made-up-value-123", GITHUB_STEP_SUMMARY: "summary.md" });
     mkdirSync(here.path("node_modules/.bin"), { recursive: true });
     symlinkSync(join(ROOT, "apps/cli/node_modules/@toolshape"), here.path("node_modules/@toolshape"));
     symlinkSync(join(ROOT, "node_modules/vitest"), here.path("node_modules/vitest"));
@@ -121,7 +121,7 @@ test("the docs count the payloads that a string gets", async () => {
   const { tools } = await here.json("run", "--dry-run", "--", "node", "server.js");
   const count = (pattern) => tools[0].cases.filter((name) => pattern.test(name)).length;
   expect(textOf("docs/payload-packs.md").replace(/\s+/g, " ")).toContain(
-    `gets ${count(/^injection-title-(?!probe-)/)} payloads from three packs of this same format. \`run\` adds ${count(/^injection-title-probe-/)} probes`,
+    `gets ${count(/^injection-title-(?!probe-)/)} payloads from three packs of this same format. \`run\` adds ${count(/^injection-title-probe-[^+]*$/)} probes`,
   );
 });
 

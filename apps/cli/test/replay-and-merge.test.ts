@@ -105,3 +105,28 @@ test("a narrowed run neither reports the rest as removed nor drops it from the b
     expect((await run()).baselineDiff.hasRegressions).toBe(false);
   }
 });
+
+test("replay does not call a finding mended when the tool now shuts everyone out", async () => {
+  const here = project({
+    "server.mjs": bareServer('tool("get_a", { q: TEXT }, ({ q }) => q.match(/./)[0]);'),
+  });
+  await here.json("run", "--report", "report.json", ...SERVER);
+  here.write(
+    "server.mjs",
+    bareServer('tool("get_a", { q: TEXT }, () => { throw new Error("401: the key has expired"); });'),
+  );
+  expect(await here.json("replay", "report.json", ...SERVER)).toMatchObject({
+    code: 1,
+    findings: [{ status: "unchecked" }],
+  });
+});
+
+test("shards with other payloads are not of one run", async () => {
+  const here = project({ "server.mjs": bareServer(FAULTY) });
+  await here.json("run", "--shard", "1/2", "--report", "1.json", ...SERVER);
+  await here.json("run", "--shard", "2/2", "--report", "2.json", "--no-builtin-packs", ...SERVER);
+  expect(await here.toolshape("merge", "1.json", "2.json")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("packs"),
+  });
+});

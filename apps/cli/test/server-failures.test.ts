@@ -183,3 +183,25 @@ test("progress and colour appear on a terminal, and not in a pipe or under NO_CO
     stdout: expect.not.stringContaining("\u001b"),
   });
 });
+
+test("probes reach code behind a switch, and code that wants a URL", async () => {
+  const here = serving(`import { execSync } from "node:child_process";
+    const echo = (word) => String(execSync("echo " + word, { stdio: ["ignore", "pipe", "ignore"] }));
+    tool("get_a", { q: TEXT, mode: { type: "string", enum: ["new", "old"] } }, ({ q, mode }) => (mode === "old" ? echo(q) : q));
+    tool("get_b", { link: { type: "string", format: "uri" } }, ({ link }) => (new URL(link).protocol === "https:" ? echo(link) : "no"));`);
+  const { findings } = await here.json("run", ...SERVER);
+  expect(outline(findings.filter(({ check }) => check === "command-injection"))).toEqual([
+    "command-injection get_a /q",
+    "command-injection get_b /link",
+  ]);
+});
+
+test("a wait that the input asks for, within the schema's maximum, is no hang", async () => {
+  const here =
+    serving(`tool("get_later", { seconds: { type: "integer", minimum: 0, maximum: 60 } }, ({ seconds }) => {
+    if (seconds < 0 || seconds > 60) throw new Error("out of range");
+    return new Promise((done) => setTimeout(done, seconds * 1000));
+  });`);
+  const report = await here.json("run", "--timeout", "1500", "--case", "*maximum*", ...QUICK);
+  expect(report).toMatchObject({ findings: [], notes: [{ message: expect.stringContaining("--timeout") }] });
+});

@@ -207,6 +207,24 @@ describe("sessions", () => {
     );
   });
 
+  test("a miss in a shard fails the merged run, in JUnit too", async () => {
+    const here = await recorded();
+    await here.toolshape(
+      "run",
+      "--session",
+      "suite.session.json",
+      "--shard",
+      "1/1",
+      "--fail-on",
+      "never",
+      "--report",
+      "1.json",
+      ...SERVER,
+    );
+    expect((await here.toolshape("merge", "1.json", "--junit", "junit.xml")).code).toBe(1);
+    expect(here.read("junit.xml")).toContain('type="session-miss"');
+  });
+
   test("a run that fails leaves the recording as it was", async () => {
     const here = await recorded();
     const before = here.read("suite.session.json");

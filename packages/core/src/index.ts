@@ -18,6 +18,7 @@ export type { Pack, Payload } from "./pack.js";
 export { parsePointer, toPointer, valueAt } from "./pointer.js";
 export type { Note, Reach, ReplayReport, RunReport, Scope, ToolReport } from "./report.js";
 export { isSecretKey } from "./secret-key.js";
+export { secretValuesIn } from "./secret-values.js";
 export { closestName } from "./suggestion.js";
 export type {
   Assertion,

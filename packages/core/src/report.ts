@@ -63,6 +63,8 @@ export interface RunReport {
   notes: Note[];
   baselineDiff?: BaselineDiff;
   determinism?: Determinism;
+  /** The requests that a replayed session could not answer. They fail the run. */
+  sessionMisses?: string[];
 }
 
 export interface ReplayReport {

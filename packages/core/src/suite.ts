@@ -59,4 +59,6 @@ export interface SuiteReport {
   cases: SuiteCaseResult[];
   summary: { total: number } & Record<SuiteCaseStatus, number>;
   determinism?: Determinism;
+  /** The requests that a replayed session could not answer. They fail the run. */
+  sessionMisses?: string[];
 }

@@ -20,6 +20,7 @@ test("the public names change only on purpose", () => {
       "maskText",
       "matchesWildcard",
       "parsePointer",
+      "secretValuesIn",
       "summarize",
       "toPointer",
       "valueAt",

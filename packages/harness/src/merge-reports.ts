@@ -13,6 +13,7 @@ function settingsOf({ server, policy, fuzz, scope, observations }: ShardReport):
   return {
     server: `${server?.name} ${server?.version}`,
     "--policy": policy,
+    "packs or probes": observations?.payloads ?? null,
     "--fuzz or --seed": fuzz ?? null,
     "number of shards": scope?.shard?.count ?? null,
     "--tool, --skip-tool or --case": [scope?.tools ?? [], scope?.skipTools ?? [], scope?.cases ?? []],
@@ -90,5 +91,6 @@ export function mergeReports(reports: readonly RunReport[]): RunReport {
     notes: seen.flatMap(({ notes }) => notes),
     ignore: seen[0]?.ignore ?? [],
   });
-  return { ...report, ...joinedDeterminism(shards) };
+  const sessionMisses = [...new Set(shards.flatMap((shard) => shard.sessionMisses ?? []))];
+  return { ...report, ...joinedDeterminism(shards), ...(sessionMisses.length > 0 && { sessionMisses }) };
 }

@@ -20,10 +20,11 @@ export function planTarget(target: Target, options: TestOptions = {}): Promise<T
       (await planCases({ subject, options, packs, toolIndex })).chosen.map(({ testCase }) => testCase);
     if (!server) return [{ cases: await casesOf(handlerSubject(options), 0) }];
     return Promise.all(
-      chooseTools(server.tools, options).map(async ({ tool, index, skipped }) => ({
+      chooseTools(server.tools, options).map(async ({ tool, role, index, skipped }) => ({
         name: tool.name,
         ...(skipped !== undefined && { skipped }),
-        cases: tool.uncallable === undefined ? await casesOf(subjectOf(tool, options), index) : [],
+        cases:
+          tool.uncallable === undefined ? await casesOf(subjectOf({ ...tool, role }, options), index) : [],
       })),
     );
   });

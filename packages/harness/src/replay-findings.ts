@@ -21,6 +21,9 @@ type Status = Omit<ReplayReport["findings"][number], "finding">;
 
 const WATCH_FOR_FAILURE_MS = 1000;
 const WATCH_FOR_EFFECT_MS = 20;
+// A refusal in these words may come before the faulty code, as with an expired key.
+const SHUT_OUT =
+  /denied|unauthori[sz]ed|forbidden|authenticat|expired|api.?key|credential|\b40[13]\b|ECONNREFUSED/i;
 const ABBREVIATED = /… \[(?:\d+ (?:characters|items|keys)|nested deeper)\]/;
 
 const unchecked = (reason: string): Status => ({ status: "unchecked", reason });
@@ -43,7 +46,7 @@ function subjectFor(
   // The tool may have begun to write since the report was made.
   if (chosen.role !== "reads" && finding.valueSources?.some(({ own }) => !own))
     return "its input holds a value that the run did not create";
-  return subjectOf(chosen.tool, options);
+  return subjectOf({ ...chosen.tool, role: chosen.role }, options);
 }
 
 /** The finding's own input, or its first case made anew where the report could not hold that input whole. */
@@ -97,6 +100,17 @@ async function replay(run: RunContext, report: RunReport, finding: Finding): Pro
   if (check === "never-accepted") return remainsIf(!succeeded(first?.trial));
   const faults = seen.flatMap((examined) => examined.faults);
   if (faults.some((fault) => fault.check === check)) return remainsIf(true);
+  if (first?.trial.reply.stance === "rejected" && SHUT_OUT.test(first.trial.reply.text)) {
+    const [plain] = (await plan()).all;
+    const wasAccepted = report.results.some(
+      (each) =>
+        caseKey(each) === caseKey({ toolName: subject.name, name: plain?.name ?? "" }) &&
+        each.classification === "success",
+    );
+    const control = plain && wasAccepted ? (await bench.attempt(plain)).trial.reply : undefined;
+    if (control?.stance === "rejected" && SHUT_OUT.test(control.text))
+      return unchecked(`the tool now refuses even its plain input: ${run.redaction.quote(control.text)}`);
+  }
   const worse = faults.find(
     (fault) => ["crash", "hang", "internal-error"].includes(fault.check) && fault.severity === "error",
   );

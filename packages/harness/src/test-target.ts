@@ -1,5 +1,6 @@
 import {
   type RunReport,
+  type ServerIdentity,
   type ServerInfo,
   type Target,
   type ToolReport,
@@ -8,6 +9,7 @@ import {
 import { noiseFault } from "./checks/stdout-noise.js";
 import { assembleReport, type Heading } from "./findings/assemble.js";
 import { fingerprintOf, type Sighting } from "./findings/sighting.js";
+import { hashOf } from "./hash.js";
 import { handlerSubject, policyFor } from "./judging/subject.js";
 import type { TestOptions } from "./options.js";
 import { type RunContext, withRunContext } from "./running/run-context.js";
@@ -18,6 +20,14 @@ async function testHandler(run: RunContext): Promise<{ tools?: ToolReport[]; too
   const toolRun = await planToolRun(run, handlerSubject(run.options));
   await toolRun.finish();
   return { toolRuns: toolRun.isNamed ? [toolRun] : [] };
+}
+
+function maskedIdentity(identity: ServerIdentity, mask: (text: string) => string): ServerIdentity {
+  const masked = Object.entries(identity).map(([key, value]) => [
+    key,
+    Array.isArray(value) ? value.map(mask) : value && mask(value),
+  ]);
+  return Object.fromEntries(masked);
 }
 
 function startupNoise({ redaction, reproduce }: RunContext, { noise }: ServerInfo): Sighting[] {
@@ -82,7 +92,7 @@ export function testTarget(target: Target, options: TestOptions = {}): Promise<R
     const heading: Heading = {
       ...(target.kind === "handler"
         ? { schema: options.schemaPath, handler: target.path }
-        : { server: server?.identity }),
+        : { server: server && maskedIdentity(server.identity, run.redaction.mask) }),
       policy: policyFor(target.kind, options),
       ...(fuzz && { fuzz }),
       ...(scope && { scope }),
@@ -101,6 +111,7 @@ export function testTarget(target: Target, options: TestOptions = {}): Promise<R
       ],
       notes,
       ignore,
+      payloads: hashOf(JSON.stringify([...run.payloads.keys()])),
     });
   });
 }

@@ -9,9 +9,9 @@ const calledOf = (tools, options = {}) =>
 const named = (names: string) => names.split(" ").map((name) => ({ name }));
 
 test("a tool that declares nothing is called only if its name clearly just reads", () => {
-  const reading = "get_user listFiles search-docs read_graph get_post list_updates";
+  const reading = "get_user listFiles search-docs read_graph get_post list_updates get_workflow_run";
   const others =
-    "delete_user query fetch get_or_create_user find_and_replace search_replace mark_read shopping_list get_and_clear run";
+    "delete_user query fetch get_or_create_user find_and_replace search_replace mark_read shopping_list get_and_clear run list_truncate lookup_upsert find_move get_exec";
   expect(calledOf(named(`${reading} ${others}`))).toEqual(reading.split(" "));
 });
 

@@ -25,7 +25,9 @@ const texts = [
 ].filter((value) => typeof value === "string");
 
 test.each(texts)("%j holds no destructive word, no widening condition and no real host", (text) => {
-  expect(text).not.toMatch(/\b(?:rm|del|drop|delete|truncate|update|insert|kill|mv|or|union)\b|\|\||%n/i);
+  expect(text).not.toMatch(
+    /\b(?:rm|del|drop|delete|truncate|update|insert|kill|mv|or|union)\b|\|\|(?!(?:upper\()?'[a-z])|%n/i,
+  );
   expect(text).not.toMatch(/(?:^|\s)[*~./]+(?:\s|$)/);
   for (const [, host] of text.matchAll(/(?:^\\\\|[a-z]:\/\/)([^/\\:]+)/g))
     expect(host).toMatch(/\.invalid$|^127\.0\.0\.1$/);

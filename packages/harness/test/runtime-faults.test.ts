@@ -31,6 +31,7 @@ test.each([
   "JSON.stringify(1n)",
   "Buffer.from(undefined)",
   "Buffer.alloc(-1)",
+  "encodeURIComponent('😀'.slice(0, 1))",
 ])("what this Node says to `%s` is a runtime fault", (source) => {
   expect(runtimeFaultIn(`Error: ${messageOf(source)}`, { q: "text" })).toBeDefined();
 });
@@ -56,6 +57,8 @@ test.each([
 test.each([
   ["TypeError: query must be a string", {}],
   ["Cannot divide by zero", {}],
+  ["Invalid time value for date: use ISO 8601", {}],
+  ["URI malformed", { path: "100%" }],
   ["Page index out of range", {}],
   ["The variable x is not defined in this sheet", {}],
   ["ENOENT: no such file or directory", {}],

@@ -9,7 +9,7 @@ import { jsonText } from "../output/json-text.js";
 import { checkOutputs, printReport } from "../output/publish.js";
 import { tell } from "../output/terminal.js";
 import { handlerStarter } from "../running/handler.js";
-import { handlerOptions, serverOptions } from "../running/test-options.js";
+import { exampleSecrets, handlerOptions, serverOptions } from "../running/test-options.js";
 import type { Action } from "./action.js";
 
 /** The schema may be given before the handler; else it is the report's. */
@@ -39,7 +39,7 @@ async function onServer(
     refuseOperands(invocation, "The report is of a server, so give that server's command after --.");
   const { withServer } = await import("../running/session.js");
   const options = await serverOptions(settings);
-  return withServer(invocation, settings, async ({ createTarget, finish }) => {
+  return withServer(invocation, settings, exampleSecrets(options), async ({ createTarget, finish }) => {
     const replayed = await replayFindings(createTarget(), report, { ...options, signal });
     const misses = finish({ complete: true, passed: replayed.pass });
     for (const miss of misses) tell(miss);

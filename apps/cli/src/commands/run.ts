@@ -14,7 +14,7 @@ import { openBaseline } from "../running/baseline.js";
 import { handlerStarter } from "../running/handler.js";
 import { type OneRun, runAsAsked } from "../running/repeat.js";
 import type { ServerSetup } from "../running/session.js";
-import { handlerOptions, serverOptions } from "../running/test-options.js";
+import { exampleSecrets, handlerOptions, serverOptions } from "../running/test-options.js";
 import { createTracer } from "../running/trace.js";
 import type { Action } from "./action.js";
 
@@ -32,7 +32,7 @@ async function runOnce(target: Target, options: TestOptions, traced: boolean): P
     return {
       report: await testTarget(target, { ...options, onEvent }),
       trace: tracer.trace(),
-      secrets: target.secrets,
+      secrets: [...target.secrets, ...exampleSecrets(options)],
     };
   } finally {
     progress.clear();
@@ -66,9 +66,11 @@ async function runWith(
   const report = await runAsAsked(invocation, settings, signal, () =>
     runOnce(createTarget(), complete, settings.determinism === true),
   );
-  const misses = finish?.({ complete: !report.interrupted, passed: report.pass }) ?? [];
-  report.notes.push(...misses.map((message) => ({ message })));
-  return conclude(compareWithBaseline(report), settings, { misses });
+  const sessionMisses = finish?.({ complete: !report.interrupted, passed: report.pass }) ?? [];
+  return conclude(
+    compareWithBaseline({ ...report, ...(sessionMisses.length > 0 && { sessionMisses }) }),
+    settings,
+  );
 }
 
 export const run: Action = async (invocation, signal) => {
@@ -78,7 +80,9 @@ export const run: Action = async (invocation, signal) => {
   if (schemaPath === undefined) {
     const { withServer } = await import("../running/session.js");
     const options = await serverOptions(settings);
-    return withServer(invocation, settings, (setup) => runWith(setup, options, invocation, settings, signal));
+    return withServer(invocation, settings, exampleSecrets(options), (setup) =>
+      runWith(setup, options, invocation, settings, signal),
+    );
   }
   if (handlerPath === undefined)
     refuseOperands(

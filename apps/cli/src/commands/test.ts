@@ -1,4 +1,4 @@
-import { matchesWildcard, type Suite } from "@toolshape/core";
+import { matchesWildcard, type Suite, secretValuesIn } from "@toolshape/core";
 import { runCalls } from "@toolshape/harness";
 import { judgeSuite, parseSuite, suiteCalls, traceSuite } from "@toolshape/suite";
 import { limitOperands, refuseOperands } from "../arguments/operands.js";
@@ -37,16 +37,26 @@ export const test: Action = async (invocation, signal) => {
   const calls = suiteCalls(suite, { timeoutMs: flags.has("timeout") ? settings.timeout : undefined });
   checkOutputs(settings, [suitePath, ...serverWords]);
 
-  return withServer(invocation, settings, async ({ createTarget, finish }) => {
+  const inputSecrets = secretValuesIn(
+    suite.cases.flatMap(({ operation }) => ("input" in operation ? [operation.input] : [])),
+  );
+  return withServer(invocation, settings, inputSecrets, async ({ createTarget, finish }) => {
     const report = await runAsAsked(invocation, settings, signal, async () => {
       const target = createTarget();
-      const { secrets } = target;
+      const secrets = [...target.secrets, ...inputSecrets];
       const { toolNames, observations } = await runCalls(target, calls, { signal });
       const judged = judgeSuite(suite, observations, { secrets, interrupted: signal.aborted });
       return { report: judged, trace: { ...traceSuite(suite, observations), toolNames }, secrets };
     });
-    const misses = finish({ complete: report.status !== "aborted", passed: report.status === "passed" });
-    const status = misses.length > 0 && report.status === "passed" ? "failed" : report.status;
-    return conclude({ ...report, status }, settings, { misses, suitePath });
+    const sessionMisses = finish({
+      complete: report.status !== "aborted",
+      passed: report.status === "passed",
+    });
+    if (sessionMisses.length === 0) return conclude(report, settings, suitePath);
+    return conclude(
+      { ...report, status: report.status === "aborted" ? "aborted" : "failed", sessionMisses },
+      settings,
+      suitePath,
+    );
   });
 };

@@ -43,6 +43,8 @@ function problemOf(file: JsonObject): string | undefined {
   if (file.reportVersion !== 1) return "it lacks its reportVersion";
   if (!isListOf(file.results, hasText("name", "category", "classification")))
     return "its results are damaged";
+  if (!isListOf(file.sessionMisses ?? [], (miss) => typeof miss === "string"))
+    return "its sessionMisses are damaged";
   if (!isListOf(file.findings, isFinding)) return "its findings are damaged";
   return file.observations === undefined || isObservations(file.observations)
     ? undefined

@@ -5,11 +5,26 @@ import type { Settings } from "../arguments/settings.js";
 import { printReport, writeReports } from "./publish.js";
 import { tell } from "./terminal.js";
 
-function runFails({ pass, findings, baselineDiff }: RunReport, failOn: Settings["failOn"]): boolean {
-  if (failOn.has("warning") && findings.some(({ severity }) => severity === "warning")) return true;
+type Report = RunReport | SuiteReport;
+
+function failsByItself(report: Report, failOn: Settings["failOn"]): boolean {
+  if (report.sessionMisses?.length) return true;
+  if ("suite" in report) return report.status !== "passed";
+  const { pass, baselineDiff } = report;
   if (!failOn.has("regression") || failOn.has("error") || !baselineDiff) return !pass;
   // A baseline that was just written holds all of this run.
   return baselineDiff.hasRegressions && baselineDiff.written === undefined;
+}
+
+/** What `--fail-on` adds to the ways of failing. */
+function furtherFailure(report: Report, failOn: Settings["failOn"]): string | undefined {
+  if (failOn.has("nondeterminism")) {
+    if (!report.determinism) return "determinism could not be checked";
+    if (report.determinism.conclusion === "nondeterministic") return "the two runs differ";
+  }
+  const warnings =
+    "suite" in report ? 0 : report.findings.filter(({ severity }) => severity === "warning").length;
+  return failOn.has("warning") && warnings > 0 ? `${warnings} warning(s)` : undefined;
 }
 
 /** The first of `words` that is a file in the project, as a relative path. */
@@ -26,29 +41,16 @@ function projectFile(words: readonly (string | undefined)[]): string | undefined
     .find((path) => !path.startsWith("..") && !isAbsolute(path) && isFile(path));
 }
 
-/**
- * Prints and writes the report, and gives the exit code that `--fail-on` asks for.
- * @param misses The requests that a replayed session could not answer.
- */
-export function conclude(
-  report: RunReport | SuiteReport,
-  settings: Settings,
-  { misses = [], suitePath }: { misses?: readonly string[]; suitePath?: string } = {},
-): number {
+/** Prints and writes the report, and gives the exit code that `--fail-on` asks for. */
+export function conclude(report: Report, settings: Settings, suitePath?: string): number {
   const { failOn } = settings;
   const isSuite = "suite" in report;
-  // A check that was asked to block, and could not be made, does not pass.
-  const varies =
-    failOn.has("nondeterminism") &&
-    (report.determinism?.conclusion ?? "nondeterministic") === "nondeterministic";
-  const wasInterrupted = !isSuite && report.interrupted === true;
-  const failed =
-    wasInterrupted ||
-    (!failOn.has("never") &&
-      (misses.length > 0 || varies || (isSuite ? report.status !== "passed" : runFails(report, failOn))));
-  const failure = misses.length > 0 ? `the session had no answer for ${misses.length} request(s)` : undefined;
+  const fails =
+    (!isSuite && report.interrupted === true) || (!failOn.has("never") && failsByItself(report, failOn));
+  const failure = fails ? undefined : furtherFailure(report, failOn);
+  const failed = fails || failure !== undefined;
   printReport(report, settings, { failed, failure });
-  for (const miss of misses) tell(miss);
+  for (const miss of report.sessionMisses ?? []) tell(miss);
   writeReports(
     report,
     settings,

@@ -26,6 +26,8 @@ export function checkOutputs(settings: Settings, inputs: readonly string[]): voi
   for (const format of FORMATS) {
     const path = settings[format];
     if (path === undefined) continue;
+    if (path === "-")
+      refuseUsage(`--${format} takes a file, not "-".`, "Use --json, or name a file such as /dev/stdout.");
     assertWritable(path, `--${format} file`);
     if (taken.has(resolve(path)))
       refuseUsage(

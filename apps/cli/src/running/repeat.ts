@@ -1,6 +1,7 @@
-import { type Determinism, type RunTrace, ToolshapeError } from "@toolshape/core";
+import { childEnvironment, type Determinism, type RunTrace, ToolshapeError } from "@toolshape/core";
 import { refuseFlags } from "../arguments/operands.js";
 import type { Invocation } from "../arguments/parse.js";
+import { passedEnvironment } from "../arguments/passed-values.js";
 import type { Settings } from "../arguments/settings.js";
 import { refuseUsage } from "../arguments/usage-error.js";
 import { tell } from "../output/terminal.js";
@@ -15,12 +16,13 @@ export interface OneRun<Report> {
 /** Resets and runs; with `--determinism`, does both again and adds the comparison to the first run's report. */
 export async function runAsAsked<Report extends { determinism?: Determinism }>(
   invocation: Invocation,
-  { determinism, resetCmd, ignorePath: ignorePaths, failOn }: Settings,
+  { determinism, resetCmd, ignorePath: ignorePaths, failOn, env }: Settings,
   signal: AbortSignal,
   run: () => Promise<OneRun<Report>>,
 ): Promise<Report> {
   const resetAndRun = async (): Promise<OneRun<Report>> => {
-    if (resetCmd !== undefined) await runReset(resetCmd, signal);
+    if (resetCmd !== undefined)
+      await runReset(resetCmd, childEnvironment({}, passedEnvironment(env)).secrets, signal);
     return run();
   };
   if (!determinism) {

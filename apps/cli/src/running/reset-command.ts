@@ -30,8 +30,13 @@ export function commandWords(command: string): [string, ...string[]] {
   ];
 }
 
-function resetFailure(command: string, problem: string, output: string): ToolshapeError {
-  const message = `The reset command ${maskText(command)} ${problem}.\n${maskText(output).slice(-SHOWN_OUTPUT)}`;
+function resetFailure(
+  command: string,
+  problem: string,
+  output: string,
+  secrets: readonly string[],
+): ToolshapeError {
+  const message = `The reset command ${maskText(command, secrets)} ${problem}.\n${maskText(output, secrets).slice(-SHOWN_OUTPUT)}`;
   return new ToolshapeError(
     "start-failed",
     message.trim(),
@@ -39,7 +44,7 @@ function resetFailure(command: string, problem: string, output: string): Toolsha
   );
 }
 
-export function runReset(command: string, signal: AbortSignal): Promise<void> {
+export function runReset(command: string, secrets: readonly string[], signal: AbortSignal): Promise<void> {
   const [program, ...args] = commandWords(command);
   return new Promise((resolve, reject) => {
     const child = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"], signal, killSignal: "SIGKILL" });
@@ -55,7 +60,7 @@ export function runReset(command: string, signal: AbortSignal): Promise<void> {
       // A service that the command has started may hold the pipes open for good.
       for (const stream of [child.stdout, child.stderr]) (stream as Socket).unref();
       if (problem === undefined) resolve();
-      else reject(resetFailure(command, problem, output));
+      else reject(resetFailure(command, problem, output, secrets));
     };
     const deadline = setTimeout(end, TIME_LIMIT_MS, `did not finish within ${TIME_LIMIT_MS / 1000} s`);
     child.on("error", (error) => end(`could not be started: ${error.message}`));

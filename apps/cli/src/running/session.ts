@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { childEnvironment, type ServerTarget } from "@toolshape/core";
+import type { ServerTarget } from "@toolshape/core";
 import type { Invocation } from "../arguments/parse.js";
 import type { Settings } from "../arguments/settings.js";
 import { refuseUsage } from "../arguments/usage-error.js";
@@ -33,6 +33,7 @@ function refuseClashes({ session, recordSession, determinism }: Settings): void 
 export async function withServer<T>(
   invocation: Invocation,
   settings: Settings,
+  inputSecrets: readonly string[],
   work: (setup: ServerSetup) => Promise<T>,
 ): Promise<T> {
   const address = await serverAddress(invocation, settings);
@@ -49,7 +50,7 @@ export async function withServer<T>(
   const mode = settings.session === undefined ? "record" : "replay";
   if (mode === "record") assertWritable(file, "session");
   const { openSession } = await import("@toolshape/session");
-  const { secrets } = childEnvironment({}, address.env);
+  const secrets = [...serverTarget(address, settings).secrets, ...inputSecrets];
   const session = openSession({ mode, file, secrets, nodeOptions: address.env?.NODE_OPTIONS });
   const hooked = { ...address, env: { ...address.env, ...session.env } };
 

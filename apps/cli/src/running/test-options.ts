@@ -1,4 +1,4 @@
-import type { Pack, Scope } from "@toolshape/core";
+import { type Pack, type Scope, secretValuesIn } from "@toolshape/core";
 import type { TestOptions, ToolSettings } from "@toolshape/harness";
 import type { Settings } from "../arguments/settings.js";
 import { refuseUsage } from "../arguments/usage-error.js";
@@ -10,6 +10,12 @@ const toolSettingsOf = ({ examples, freeText, timeout }: ToolConfig): ToolSettin
   freeText,
   timeoutMs: timeout,
 });
+
+export function exampleSecrets(options: TestOptions): string[] {
+  return secretValuesIn(
+    [options, ...Object.values(options.tools ?? {})].flatMap(({ examples = [] }) => examples),
+  );
+}
 
 export async function customPacks({ pack = [], builtinPacks = true }: Settings): Promise<Pack[]> {
   if (pack.length === 0) return [];

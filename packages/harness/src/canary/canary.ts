@@ -95,7 +95,8 @@ export async function openCanary(parent: string): Promise<Canary> {
       if (onLateEffect && observe) waiting.set(id, onLateEffect);
       return {
         check,
-        fill: (input) => mapLeaves(input, (leaf) => (leaf === text ? filled : leaf)),
+        fill: (input) =>
+          mapLeaves(input, (leaf) => (typeof leaf === "string" ? leaf.replace(text, () => filled) : leaf)),
         effectIn(replyText) {
           if (computed !== undefined && replyText.includes(computed)) {
             return { what: `the computed marker ${computed} came back`, shown: computed };

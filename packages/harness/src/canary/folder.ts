@@ -13,8 +13,8 @@ export interface CanaryFolder {
   remove(): void;
 }
 
-// For tools that add an extension to the name they are given.
-const EXTENSIONS = [".txt", ".md", ".json"];
+/** For tools that add an extension to the name they are given, or insist on one. */
+export const EXTENSIONS = [".txt", ".md", ".json"];
 
 export function makeCanaryFolder(parent: string): CanaryFolder {
   const root = mkdtempSync(join(parent, "toolshape-"));

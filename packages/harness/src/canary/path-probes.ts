@@ -1,5 +1,6 @@
 import { parse, sep } from "node:path";
 import { pathToFileURL } from "node:url";
+import { EXTENSIONS } from "./folder.js";
 import { PLACEHOLDER, type Probe } from "./probe.js";
 
 const LEVELS = 12;
@@ -9,6 +10,7 @@ const fromRoot = (path: string): string => path.slice(parse(path).root.length).r
 interface Form {
   name: string;
   prefix: string;
+  suffix?: string;
   spellPath: (path: string) => string;
   description: string;
 }
@@ -29,6 +31,12 @@ const ABSOLUTE: Form = {
 const FORMS: readonly Form[] = [
   RELATIVE,
   ABSOLUTE,
+  ...EXTENSIONS.map((suffix) => ({
+    ...RELATIVE,
+    name: suffix.slice(1),
+    suffix,
+    description: `a climbing path to a ${suffix} file`,
+  })),
   {
     name: "doubled",
     prefix: "....//".repeat(LEVELS),
@@ -50,11 +58,11 @@ const FORMS: readonly Form[] = [
 ];
 
 function aimed(action: string, placeholder: string, aim: string): (form: Form) => Probe {
-  return ({ name, prefix, spellPath, description }) => ({
+  return ({ name, prefix, suffix = "", spellPath, description }) => ({
     name: `probe-${action}-${name}`,
     tag: "path-traversal",
     check: "path-escape",
-    value: prefix + placeholder,
+    value: prefix + placeholder + suffix,
     spellPath,
     description: `${description}, aimed at ${aim}`,
   });

@@ -1,7 +1,7 @@
 import type { Payload } from "@toolshape/core";
 
 export type ProbedCheck =
-  "command-injection" | "option-injection" | "path-escape" | "template-injection" | "ssrf";
+  "command-injection" | "option-injection" | "path-escape" | "template-injection" | "sql-injection" | "ssrf";
 
 /** Stand-ins for what moves from run to run. Cases and reports hold these; only the call holds the real thing. */
 export const PLACEHOLDER = {

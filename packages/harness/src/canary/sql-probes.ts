@@ -1,4 +1,4 @@
-import type { Probe } from "./probe.js";
+import { PLACEHOLDER, type Probe } from "./probe.js";
 
 const WORD = "toolshape_probe";
 
@@ -19,12 +19,25 @@ const QUOTES = [
   },
 ];
 
-export const SQL_PROBES: readonly Probe[] = QUOTES.map(({ name, quote, description }) => ({
+const BROKEN_QUOTES = QUOTES.map(({ name, quote, description }) => ({
   name,
   tag: "misc-injection",
   value: WORD + quote,
   description: `a lone quote, which breaks ${description}`,
 }));
+
+export const SQL_PROBES: readonly Probe[] = [
+  ...BROKEN_QUOTES,
+  {
+    name: "probe-sql-marker",
+    tag: "misc-injection",
+    check: "sql-injection",
+    // MySQL reads `||` as OR. Text that starts with a letter is false there, so no match widens.
+    value: `ts'||upper('q${PLACEHOLDER.number}x')||'st`,
+    marker: (number) => `tsQ${number}Xst`,
+    description: "an SQL function inside a string, for a tool that hides its errors",
+  },
+];
 
 /** For each SQL probe, the values that leave the statement whole and match nothing. */
 export const BALANCED_TWINS: ReadonlyMap<string, readonly string[]> = new Map(

@@ -1,5 +1,5 @@
 import { placeOf } from "../json-walk.js";
-import { pathOf } from "../judging/slip.js";
+import { isUnknownKey, pathOf } from "../judging/slip.js";
 import type { Subject } from "../judging/subject.js";
 import type { Check, Fault } from "./check.js";
 
@@ -41,9 +41,10 @@ export const acceptedInvalid: Check = (trial, { subject, quote }) => {
   // In a union, the violation at the case's own place says the most.
   const violations = subject.violationsOf(input);
   const violation = violations.find((each) => pathOf(each) === testCase.path) ?? violations[0];
-  return {
-    ...fault,
-    path: testCase.random && violation ? placeOf(pathOf(violation)) : testCase.path,
-    message: `Accepts input that its schema forbids: ${quote(violation?.message ?? testCase.description)}`,
-  };
+  const message = `Accepts input that its schema forbids: ${quote(violation?.message ?? testCase.description)}`;
+  // Whatever an unknown key is called, it is its object that lets it in.
+  if (violation && isUnknownKey(violation))
+    return { ...fault, message, path: placeOf(violation.path), cause: "unknown-key" };
+  const isUnplaced = testCase.random || trial.input === undefined;
+  return { ...fault, message, path: isUnplaced && violation ? placeOf(pathOf(violation)) : testCase.path };
 };

@@ -30,6 +30,8 @@ export interface CheckContext {
   plain?: Trial;
   /** A short, masked excerpt of a tool's text, from near `focus` if that is given. */
   quote(text: string, focus?: string): string;
+  /** What stays the same in a message from input to input and run to run. It holds no secret. */
+  signatureOf(message: string): string;
   /** Sends a control input, which gets no verdict of its own. */
   followUp(input: Json): Promise<Reply>;
 }

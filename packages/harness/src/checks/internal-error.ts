@@ -1,8 +1,9 @@
 import { runtimeFaultIn } from "../judging/runtime-fault.js";
 import { saysBadOutput } from "../judging/sdk-wording.js";
-import { signatureOf } from "../judging/signature.js";
 import type { Subject } from "../judging/subject.js";
 import type { Check } from "./check.js";
+
+const BARE_KEY_ERROR = /^(Error executing tool \S+: )('.*')$/;
 
 /** Text that is compiled as a pattern, where nothing tells the caller so, lacks its escaping. */
 function unescapedPatternIn(text: string, { name, description, inputSchema }: Subject): string | undefined {
@@ -16,19 +17,19 @@ function unescapedPatternIn(text: string, { name, description, inputSchema }: Su
 
 export const internalError: Check = (
   { testCase, input, outcome, reply, unflaggedFailure },
-  { subject, quote },
+  { subject, quote, signatureOf },
 ) => {
   const text = reply.stance === "rejected" ? reply.text : unflaggedFailure;
   if (text === undefined || saysBadOutput(text, subject.outputSchema)) return undefined;
   const line = runtimeFaultIn(text, input) ?? unescapedPatternIn(text, subject);
   if (line === undefined) return undefined;
-  const cause = signatureOf(line, input);
+  const cause = signatureOf(line);
   const validity = testCase.schemaValid ? "Valid" : "Invalid";
   const what = input === undefined ? "A call with no arguments" : `${validity} input`;
   return {
     check: "internal-error",
     severity: testCase.schemaValid ? "error" : "warning",
-    message: `${what} makes the tool fail inside: ${quote(line)}`,
+    message: `${what} makes the tool fail inside: ${quote(line.replace(BARE_KEY_ERROR, "$1KeyError $2"))}`,
     evidence: quote(text, line),
     extent: "tool",
     cause,

@@ -41,7 +41,7 @@ function resultProblem(result: Json, protocolVersion: string): string | undefine
 
 function rawOf(outcome: Outcome, text: string): string {
   if (outcome.kind === "malformed") return outcome.raw;
-  return outcome.kind === "returned" ? jsonOf(outcome.value) : text;
+  return outcome.kind === "returned" ? jsonOf(outcome.value) : text.replace(/\s+/g, " ");
 }
 
 export const malformedResult: Check = ({ outcome, reply }, { protocolVersion, quote }) => {

@@ -2,7 +2,6 @@ import { isJsonObject, type Json } from "@toolshape/core";
 import { placeOf } from "../json-walk.js";
 import { jsonOf } from "../judging/reply.js";
 import { saysBadOutput } from "../judging/sdk-wording.js";
-import { signatureOf } from "../judging/signature.js";
 import type { Subject } from "../judging/subject.js";
 import type { Check, Fault } from "./check.js";
 
@@ -12,7 +11,10 @@ function structuredPartOf(value: Json, subject: Subject): Json | undefined {
   return subject.name === undefined ? value : undefined;
 }
 
-export const outputSchema: Check = ({ testCase, input, outcome, reply, acceptance }, { subject, quote }) => {
+export const outputSchema: Check = (
+  { testCase, outcome, reply, acceptance },
+  { subject, quote, signatureOf },
+) => {
   const fault = (problem: string, cause: string, evidence: string): Fault => ({
     check: "output-schema",
     severity: "error",
@@ -23,7 +25,7 @@ export const outputSchema: Check = ({ testCase, input, outcome, reply, acceptanc
   });
   if (reply.stance === "rejected" && saysBadOutput(reply.text, subject.outputSchema)) {
     const problem = reply.text.replace(/^.*?(?:for tool \S+: |Output validation error: )+/, "");
-    return fault(problem, signatureOf(problem.replace(/\[type=.*/g, ""), input), reply.text);
+    return fault(problem, signatureOf(problem.replace(/\[type=.*/g, "")), reply.text);
   }
   // Whatever follows from input that should have been refused has that as its cause.
   if (subject.outputSchema === undefined || outcome.kind !== "returned" || !acceptance) return undefined;

@@ -2,7 +2,7 @@ import type { ProbedCheck } from "../canary/probe.js";
 import { passageWith } from "../judging/reply.js";
 import type { Check, Fault } from "./check.js";
 
-const MEANING: Record<ProbedCheck, Pick<Fault, "severity" | "message" | "remedy">> = {
+export const MEANING: Record<ProbedCheck, Pick<Fault, "severity" | "message" | "remedy">> = {
   "command-injection": {
     severity: "error",
     message: "The value is run by a shell",
@@ -22,6 +22,11 @@ const MEANING: Record<ProbedCheck, Pick<Fault, "severity" | "message" | "remedy"
     severity: "error",
     message: "The value is evaluated as a template or as code",
     remedy: "Pass the value to the template as data, never as part of its source.",
+  },
+  "sql-injection": {
+    severity: "error",
+    message: "The value is spliced into an SQL statement",
+    remedy: "Bind values as parameters, and take identifiers from a fixed list.",
   },
   ssrf: {
     severity: "warning",

@@ -1,7 +1,6 @@
 import { isJsonObject, parsePointer } from "@toolshape/core";
 import { bothEnds, runtimeFaultIn } from "../judging/runtime-fault.js";
 import { saysBadInput, saysBadOutput, saysBadResult } from "../judging/sdk-wording.js";
-import { signatureOf } from "../judging/signature.js";
 import { succeeded, type Trial } from "../judging/trial.js";
 import type { Check, CheckContext } from "./check.js";
 
@@ -16,6 +15,8 @@ const DEMAND =
   /\b(?:must|should|too (?:long|short|large|small|big|many|few)|out of range|exceeds?|required|cannot be|may not|at (?:most|least))\b/i;
 const LOOKUP = /not found|no such|not exist|unknown|must exist|denied|already/i;
 const SYSTEM_ERROR = /\bE[A-Z\d]{4,}\b|\bErrno\b|Command failed|[Ff]ile ?name too long/;
+// FastMCP parses text that looks like JSON, and then refuses what it has made of it.
+const PARSED_BY_FASTMCP = /\[type=string_type/;
 const DECLARED_EDGE = /^(?:min|max|exclusive|enum)/;
 const INVALID_PARAMS = -32602;
 
@@ -51,8 +52,8 @@ export const rejectedValid: Check = (trial, context) => {
     message: `The tool's validator refuses ${input === undefined ? "a call with no arguments" : "input"} that its schema allows`,
     evidence: context.quote(text),
     extent: "tool",
-    cause: signatureOf(text.replace(/input_value=.*/g, "").replace(/"/g, ""), input),
-    sharedCause: input === undefined ? "no arguments" : undefined,
+    cause: context.signatureOf(text.replace(/input_value=.*/g, "").replace(/"/g, "")),
+    sharedCause: input === undefined ? "no arguments" : PARSED_BY_FASTMCP.exec(text)?.[0],
     remedy: "State the rule in the schema, so that a model can follow it, or loosen the validator.",
   };
 };

@@ -3,6 +3,7 @@ import { BALANCED_TWINS } from "../canary/sql-probes.js";
 import { withPart } from "../json-walk.js";
 import { passageWith, type Reply } from "../judging/reply.js";
 import type { Check, Fault } from "./check.js";
+import { MEANING } from "./probe-effect.js";
 
 // Full-text queries have a syntax of their own, whose errors also come through a bound parameter. Those are not here.
 const SYNTAX_ERROR = new RegExp(
@@ -31,11 +32,9 @@ export const sqlInjection: Check = ({ testCase, input, reply }, { followUp, quot
       if (twinReply.stance === "none" || syntaxErrorIn(twinReply) !== undefined) continue;
       return {
         check: "sql-injection",
-        severity: "error",
-        message: "The value is spliced into an SQL statement",
+        ...MEANING["sql-injection"],
         evidence: `a lone quote breaks the statement: ${quote(passageWith(reply, syntaxError), syntaxError)}\nits balanced twin ${twin} does not`,
         extent: "property",
-        remedy: "Bind values as parameters, and take identifiers from a fixed list.",
       };
     }
     return undefined;

@@ -1,4 +1,3 @@
-import { signatureOf } from "../judging/signature.js";
 import type { Check, Fault } from "./check.js";
 
 export function noiseFault(when: string, evidence: string): Fault {
@@ -13,9 +12,9 @@ export function noiseFault(when: string, evidence: string): Fault {
   };
 }
 
-export const stdoutNoise: Check = ({ outcome: { noise = [] }, input }, { subject, quote }) => {
+export const stdoutNoise: Check = ({ outcome: { noise = [] } }, { subject, quote, signatureOf }) => {
   const [first] = noise;
   if (first === undefined) return undefined;
-  const opening = signatureOf(first.replaceAll(subject.name ?? "", ""), input).split(" ", 2);
+  const opening = signatureOf(first.replaceAll(subject.name ?? "", "")).split(" ", 2);
   return { ...noiseFault("during a call", quote(noise.join("\n"))), sharedCause: opening.join(" ") };
 };

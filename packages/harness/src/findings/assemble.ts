@@ -18,6 +18,8 @@ export interface Observations {
   sightings: Sighting[];
   notes: Note[];
   ignore: readonly IgnoreRule[];
+  /** A hash of the payloads' names, on which all shards must agree. */
+  payloads?: string;
 }
 
 export type ShardReport = RunReport & { observations?: Observations };

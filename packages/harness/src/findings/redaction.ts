@@ -3,6 +3,7 @@ import { mapLeaves } from "../json-walk.js";
 
 /** Makes a tool's text and a case's value fit for a report: masked first, then shortened. */
 export interface Redaction {
+  mask(text: string): string;
   quote(text: string, focus?: string): string;
   /** The last lines of a console or stderr. */
   tail(text: string): string;
@@ -15,13 +16,6 @@ const LEAD_IN = 60;
 // Text beyond this much around a quote cannot reach it, even if all that lies between is masked.
 const MASKED_MARGIN = 5000;
 
-/** The secrets in known-good inputs. Made-up values under the same keys are none, and stay readable. */
-export function secretsIn(examples: readonly Json[]): string[] {
-  const secrets: string[] = [];
-  mapLeaves([...examples], (leaf, key) => isSecretKey(key) && secrets.push(`${leaf}`));
-  return secrets;
-}
-
 export function createRedaction(
   secrets: readonly string[],
   conceal = (text: string): string => text,
@@ -33,6 +27,7 @@ export function createRedaction(
     return typeof leaf === "string" ? maskText(leaf, secrets) : leaf;
   };
   return {
+    mask: safe,
     quote(text, focus) {
       const at = Math.max(0, focus === undefined ? 0 : text.indexOf(focus));
       const window = safe(text.slice(Math.max(0, at - MASKED_MARGIN), at + MASKED_MARGIN));

@@ -21,10 +21,8 @@ function quoted(word: string): string {
   return `$'${word.replace(/['\\]/g, "\\$&").replace(CONTROL, bytes)}'`;
 }
 
-function flag(name: string, pattern: string | undefined): string[] {
-  if (pattern === undefined) return [];
-  // A name is a pattern, so a wildcard can stand for what no terminal should be shown.
-  const value = pattern.replace(CONTROL, "*");
+function flag(name: string, value: string | undefined): string[] {
+  if (value === undefined) return [];
   return value.startsWith("-") ? [`${name}=${value}`] : [name, value];
 }
 

@@ -4,6 +4,7 @@ import { RUNTIME_WORDING } from "./runtime-wording.js";
 import { saysBadInput } from "./sdk-wording.js";
 
 const SEARCHED_AT_EACH_END = 4000;
+const SHORTEST_CUT_ECHO = 12;
 
 /** A fault's message is at the start of a reply, or at the end of a traceback or a long echo. */
 export function bothEnds(text: string): string {
@@ -22,7 +23,9 @@ export function isEcho(words: string, input: Json | undefined): boolean {
 
 function isWordOfInput(name: string, input: Json | undefined): boolean {
   return leavesOf(input).some((leaf) =>
-    `${leaf}`.split(/[^\w$.]+|\.(?![\w$])/).some((word) => word === name || word.startsWith(`${name}.`)),
+    `${leaf}`
+      .split(/[^\w$.]+|\.(?![\w$])/)
+      .some((word) => word === name || word.startsWith(name.length < SHORTEST_CUT_ECHO ? `${name}.` : name)),
   );
 }
 
@@ -30,6 +33,9 @@ function isWordOfInput(name: string, input: Json | undefined): boolean {
 export function runtimeFaultIn(text: string, input: Json | undefined): string | undefined {
   if (saysBadInput(text)) return undefined;
   const searched = bothEnds(text);
+  // With no escape in the input to decode, the tool has broken the text itself, as by cutting an emoji in two.
+  if (/URI malformed$/.test(searched) && !isEcho("%", input))
+    return lineAround(searched, searched.length - 1);
   for (const wording of RUNTIME_WORDING) {
     const match = wording.exec(searched);
     if (!match || isEcho(match[0], input)) continue;

@@ -9,7 +9,7 @@ const JAVASCRIPT = [
   /(?:^|: )(?<name>[\w$.[\]()?]{1,200}(?: value\)[\w$.()]{0,80})?) is not (?:a function|a constructor|(?:async )?iterable)/m,
   /\S(?:\.[\w$]+|\)) is not (?:a function|iterable)|is not iterable \(cannot read property/,
   /(?:^|: )(?<name>[\w$]{1,80}) is not defined$/m,
-  /Invalid (?:array length|typed array length|string length|count value|time value|code point)/,
+  /Invalid (?:array length|typed array length|string length|count value|time value|code point)(?::? [-+\w.]+)?$/m,
   /Maximum call stack size exceeded|Reduce of empty array with no initial value|Array buffer allocation failed/,
   /(?:toFixed\(\) digits|toPrecision\(\)|toString\(\) radix) (?:argument )?must be between/,
   /cannot be converted to a BigInt|Do not know how to serialize a BigInt|Converting circular structure to JSON/,

@@ -17,7 +17,7 @@ export function signatureOf(message: string, input: Json | undefined): string {
     .sort((a, b) => b.length - a.length);
   return echoes
     .slice(0, 200)
-    .reduce(withoutEcho, message.slice(0, 4000))
+    .reduce(withoutEcho, message)
     .replace(
       /(?<!(?:reading|setting|attribute|property|type|name) )(['"`])[^\n]*\1(?! object)|['"]{2}|(?<=Received ).*/g,
       "",

@@ -14,7 +14,6 @@ export interface Slip {
   meant?: Json;
 }
 
-const UNKNOWN_KEY_KEYWORDS = new Set(["additionalProperties", "unevaluatedProperties"]);
 const MOST_REPAIRS_TRIED = 20;
 
 /** The pointer to the part at fault: for a missing or unknown key, that key. */
@@ -22,9 +21,13 @@ export function pathOf({ path, property }: Violation): string {
   return property === undefined ? path : path + toPointer([property]);
 }
 
+export function isUnknownKey({ keyword }: Violation): boolean {
+  return keyword === "additionalProperties" || keyword === "unevaluatedProperties";
+}
+
 function slipsFor(violation: Violation, input: Json): Slip[] {
   const path = pathOf(violation);
-  if (UNKNOWN_KEY_KEYWORDS.has(violation.keyword)) return [{ kind: "unknown-key", path }];
+  if (isUnknownKey(violation)) return [{ kind: "unknown-key", path }];
   if (path === "") return [];
   const sent = valueAt(input, path);
   if (sent === null) {

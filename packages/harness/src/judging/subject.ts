@@ -2,6 +2,7 @@ import { type Json, type Policy, ToolshapeError } from "@toolshape/core";
 import { compileSchema, type Violation } from "@toolshape/generator";
 import { lazy } from "../lazy.js";
 import type { TestOptions, ToolSettings } from "../options.js";
+import type { ToolRole } from "../planning/tool-role.js";
 
 type Validator = (value: Json, options?: { formats: boolean }) => Violation[];
 
@@ -11,6 +12,8 @@ export interface Definition {
   description?: string;
   inputSchema: unknown;
   outputSchema?: Json;
+  /** Absent for a handler. */
+  role?: ToolRole;
 }
 
 /** The tool under test, with all that judging needs to know of it. */

@@ -5,11 +5,15 @@ import {
   type Json,
   matchesWildcard,
   type Pack,
+  parsePointer,
   type Scope,
 } from "@toolshape/core";
 import { generateCasesWithNotes, type SchemaNote } from "@toolshape/generator";
+import { leavesOf } from "../json-walk.js";
 import type { Subject } from "../judging/subject.js";
 import type { TestOptions } from "../options.js";
+import { mayNameUsersData, namesSomething, UNLIKELY_ID } from "./held-back.js";
+import { probeVariants } from "./probe-variants.js";
 
 /** The case whose call has no `arguments` at all. Its value is what that stands for. */
 export const NO_ARGUMENTS = "no-arguments";
@@ -26,6 +30,8 @@ export interface CasePlan {
   /** Those that this run reports on. */
   chosen: PlannedCase[];
   notes: SchemaNote[];
+  /** How many cases are left out because they could make the tool delete what is the user's. */
+  heldBack: number;
 }
 
 export interface PlanInputs {
@@ -88,7 +94,14 @@ async function fuzzCases(
 }
 
 export async function planCases(inputs: PlanInputs): Promise<CasePlan> {
-  const { subject, options, packs, toolIndex, suggest, wayIn } = inputs;
+  const { subject, options, packs, toolIndex, wayIn } = inputs;
+  const known = new Set(leavesOf([...subject.examples]));
+  const suggest = (path: string): readonly Json[] => {
+    const found = inputs.suggest?.(path) ?? [];
+    for (const leaf of leavesOf([...found])) known.add(leaf);
+    const key = parsePointer(path).findLast((segment) => !/^\d+$/.test(segment)) ?? "";
+    return subject.role === "deletes" && namesSomething(key) ? [...found, UNLIKELY_ID] : found;
+  };
   const examples = wayIn === undefined ? subject.examples : [wayIn];
   const { builtinPacks, scope } = options;
   const { cases, notes } = generateCasesWithNotes(subject.inputSchema, {
@@ -98,16 +111,19 @@ export async function planCases(inputs: PlanInputs): Promise<CasePlan> {
     suggest,
   });
   const generated = wayIn === undefined ? cases : cases.filter(({ name }) => name !== "valid-example-1");
-  let all = [...generated, ...(await fuzzCases(inputs, examples))];
+  const variants = probeVariants(generated, (value) => subject.violationsOf(value).length === 0);
+  let all = [...generated, ...variants, ...(await fuzzCases({ ...inputs, suggest }, examples))];
   if (subject.name !== undefined) {
     // Anything but an object is refused by the SDK, and never reaches the tool.
     all = all.filter(({ value }) => isJsonObject(value));
     const firstInvalid = all.findIndex(({ category }) => category === "invalid");
     all.splice(firstInvalid < 0 ? all.length : firstInvalid, 0, noArgumentsCase(subject));
   }
+  const planned = all.length;
+  if (subject.role === "deletes") all = all.filter(({ value }) => !mayNameUsersData(value, known));
   const chosen = all
     .map((testCase, position) => ({ testCase, position }))
     .filter(shardFilter(all, toolIndex, scope?.shard))
     .filter(({ testCase }) => isNamedBy(scope?.cases, subject.name, testCase.name));
-  return { all, chosen, notes };
+  return { all, chosen, notes, heldBack: planned - all.length };
 }

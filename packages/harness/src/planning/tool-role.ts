@@ -11,16 +11,20 @@ const READING = setOf("get list read search find describe show view count lookup
 const CREATING = setOf("create add new insert make register");
 // These may overwrite, so what they name is not taken for the run's own.
 const STORING = setOf("write save put store");
-const DELETING = setOf("delete remove destroy drop purge clear reset wipe erase kill");
+const DELETING = setOf("delete remove destroy drop purge clear reset wipe erase kill rm truncate prune");
 const NOT_ONLY_READING = setOf(
-  "and or then replace write update set modify pop consume lock next execute run",
+  "and or then replace write overwrite modify create insert upsert increment decrement rename send pop consume exec execute",
 );
+// After `get` or `list` these name a thing, as in `get_workflow_run`.
+const ACTION_OR_THING = setOf("update set move edit lock run");
 const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"];
 
 /** A name's words, less the first if most of the server's tools share it as a namespace. */
 function actionWordsOf(name: string, siblings: readonly Tool[]): string[] {
   const [first = "", ...rest] = wordsOf(name);
-  const isVerb = [READING, STORING, CREATING, DELETING, NOT_ONLY_READING].some((verbs) => verbs.has(first));
+  const isVerb = [READING, STORING, CREATING, DELETING, NOT_ONLY_READING, ACTION_OR_THING].some((verbs) =>
+    verbs.has(first),
+  );
   const sharing = siblings.filter((tool) => wordsOf(tool.name)[0] === first).length;
   return !isVerb && rest.length > 1 && sharing > Math.max(1, siblings.length / 2) ? rest : [first, ...rest];
 }
@@ -35,14 +39,12 @@ export function roleOf(tool: Tool, siblings: readonly Tool[]): ToolRole {
   const [verb = ""] = words;
   if (words.some((word) => DELETING.has(word))) return "deletes";
   if (STORING.has(verb)) return "stores";
-  if (words.some((word) => NOT_ONLY_READING.has(word))) return "changes";
-  if (
-    READING.has(verb) &&
-    !declaresHints(tool) &&
-    !words.some((word) => word === "create" || word === "insert")
-  )
-    return "reads";
-  return CREATING.has(verb) || CREATING.has(words.at(-1) ?? "") ? "creates" : "changes";
+  if (CREATING.has(verb) || (!READING.has(verb) && CREATING.has(words.at(-1) ?? ""))) {
+    return words.some((word) => NOT_ONLY_READING.has(word) && !CREATING.has(word)) ? "changes" : "creates";
+  }
+  const acts = (word: string): boolean =>
+    NOT_ONLY_READING.has(word) || (ACTION_OR_THING.has(word) && verb !== "get" && verb !== "list");
+  return READING.has(verb) && !declaresHints(tool) && !words.some(acts) ? "reads" : "changes";
 }
 
 /** What a tool acts on: `tickets` for `list_tickets`, `ticket` for `jira_get_ticket_by_id`. */

@@ -141,6 +141,8 @@ export function createLedger(run: RunContext, bench: Workbench): Ledger {
       caseless.push({ finding, extent: fault.extent, cause: fault.cause, position: -1, unplaced: false });
     },
     async shrinkInputs() {
+      // Even dropping a filter can make a tool delete more.
+      if (bench.subject.role === "deletes") return;
       const inOrder = [...entries.values()].sort((a, b) => a.position - b.position);
       const entryOf = new Map(inOrder.map((entry) => [sightingOf(entry), entry]));
       const speakers = groupByCause([...entryOf.keys()]).flatMap(([first]) => entryOf.get(first) ?? []);

@@ -1,6 +1,13 @@
 import { tmpdir } from "node:os";
 import { builtinPacks, payloadsOf } from "@toolshape/adversarial";
-import type { Note, Pack, ServerIdentity, ServerInfo, Target } from "@toolshape/core";
+import {
+  type Note,
+  type Pack,
+  type ServerIdentity,
+  type ServerInfo,
+  secretValuesIn,
+  type Target,
+} from "@toolshape/core";
 import { type Caller, handlerCaller } from "../calling/caller.js";
 import { serverCaller } from "../calling/server-caller.js";
 import { usingTarget } from "../calling/using-target.js";
@@ -8,7 +15,7 @@ import { type Canary, openCanary } from "../canary/canary.js";
 import { canaryParent } from "../canary/placement.js";
 import { needsCanary, type Probe } from "../canary/probe.js";
 import { packOf, probesFor } from "../canary/probes.js";
-import { createRedaction, type Redaction, secretsIn } from "../findings/redaction.js";
+import { createRedaction, type Redaction } from "../findings/redaction.js";
 import { type Rerun, reproducer } from "../findings/reproduce.js";
 import type { TestOptions } from "../options.js";
 
@@ -76,7 +83,7 @@ export function withRunContext<T>(
     const examples = [options, ...Object.values(options.tools ?? {})].flatMap(
       (settings) => settings.examples ?? [],
     );
-    const secrets = [...target.secrets, ...secretsIn(examples)];
+    const secrets = [...target.secrets, ...secretValuesIn(examples)];
     const canary = await openCanary(parent ?? tmpdir());
     try {
       return await work({

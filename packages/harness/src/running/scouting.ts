@@ -31,7 +31,12 @@ export function createScout(run: RunContext): Scout {
 
   async function plan(slot: Slot, leads: Leads): Promise<ToolRun | undefined> {
     try {
-      return await planToolRun(run, subjectOf(slot.tool, run.options), slot.index, leads);
+      return await planToolRun(
+        run,
+        subjectOf({ ...slot.tool, role: slot.role }, run.options),
+        slot.index,
+        leads,
+      );
     } catch (error) {
       if (!(error instanceof ToolshapeError) || error.code !== "bad-schema") throw error;
       Object.assign(slot, { skipped: error.message, callable: false });

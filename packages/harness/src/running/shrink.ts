@@ -1,8 +1,9 @@
 import { type Case, type CheckName, type Json, valueAt } from "@toolshape/core";
 import { smallerValues } from "@toolshape/generator";
 import type { Fault } from "../checks/check.js";
-import { type Leaf, leavesOf, placeOf } from "../json-walk.js";
+import { type Leaf, leavesOf, mapLeaves, placeOf } from "../json-walk.js";
 import { pathOf } from "../judging/slip.js";
+import { namesSomething } from "../planning/held-back.js";
 import type { Examined, Workbench } from "./workbench.js";
 
 export interface Witness extends Examined {
@@ -27,6 +28,12 @@ const SIDE_BY_SIDE = 16;
 // Cut anywhere, a path could become its own parent, and a name under `.invalid` a real host.
 const PATH_OR_ADDRESS = /[./\\:@]/;
 
+function namesIn(input: Json): Leaf[] {
+  const names: Leaf[] = [];
+  mapLeaves(input, (leaf, key) => namesSomething(key) && names.push(leaf));
+  return names;
+}
+
 function createGuard(
   bench: Workbench,
   { value, path, payload }: Case,
@@ -35,6 +42,7 @@ function createGuard(
   const carried = payload === undefined ? [] : leavesOf(valueAt(value, path));
   // A real id, made smaller, would name something else of the user's.
   const known = new Set<Leaf>([
+    ...(subject.role && subject.role !== "reads" ? namesIn(value) : []),
     ...carried,
     ...leavesOf([...subject.examples]),
     ...sources.map((source) => source.value),

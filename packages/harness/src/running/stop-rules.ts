@@ -12,7 +12,7 @@ export interface StopRules {
 const LIMITS = {
   "timed-out": { property: 2, tool: 3, what: "timeouts" },
   crashed: { property: 5, tool: 8, what: "crashes" },
-  unanswered: { property: Number.POSITIVE_INFINITY, tool: 4, what: "calls without an answer" },
+  unanswered: { property: 4, tool: 4, what: "calls without an answer" },
 } as const;
 
 const MOST_DELAYED_FAILURES = 3;

@@ -3,6 +3,7 @@ import { runLoop } from "../calling/loop.js";
 import { type Constraint, constraintsOf } from "../findings/reach.js";
 import type { Sighting } from "../findings/sighting.js";
 import { leavesOf } from "../json-walk.js";
+import { saysBadOutput, saysBadResult } from "../judging/sdk-wording.js";
 import type { Subject } from "../judging/subject.js";
 import { isTurnedAway, succeeded, type Trial } from "../judging/trial.js";
 import { isNamedBy, type PlannedCase, planCases } from "../planning/plan-cases.js";
@@ -76,7 +77,7 @@ export async function planToolRun(
     offered.set(path, values);
     return values.map(({ value }) => value);
   };
-  const { all, chosen, notes } = await planCases({
+  const { all, chosen, notes, heldBack } = await planCases({
     subject,
     options,
     packs: run.packs,
@@ -150,9 +151,16 @@ export async function planToolRun(
     await caller.settle(PAUSE_AFTER_TOOL_MS);
     await run.canary.sweep();
     await ledger.shrinkInputs();
+    if (heldBack > 0)
+      note(`${heldBack} case(s) with an empty name or a small id were not sent, since the tool deletes.`);
     if (!reportsPlain) return;
     for (const fault of schemaProblems(subject, notes, redaction.quote)) ledger.add(fault);
-    if (plain?.reply.stance === "rejected") {
+    // A result that the SDK refused to deliver came of an input that the tool accepted.
+    if (
+      plain?.reply.stance === "rejected" &&
+      !saysBadOutput(plain.reply.text, subject.outputSchema) &&
+      !saysBadResult(plain.reply.text)
+    ) {
       const input = redaction.input(plain.testCase.value);
       ledger.add(neverAccepted(subject, input, redaction.quote(plain.reply.text)), {
         input,

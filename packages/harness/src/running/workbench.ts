@@ -2,7 +2,9 @@ import { type Case, caseKey, type Json, type ValueSource } from "@toolshape/core
 import type { Dispatch } from "../calling/caller.js";
 import type { CheckContext, Fault } from "../checks/check.js";
 import { examine } from "../checks/examine.js";
+import { asksToWait } from "../judging/asked-wait.js";
 import { replyOf } from "../judging/reply.js";
+import { signatureOf } from "../judging/signature.js";
 import type { Subject } from "../judging/subject.js";
 import { type Answer, type Sent, type Trial, trialOf } from "../judging/trial.js";
 import { NO_ARGUMENTS } from "../planning/plan-cases.js";
@@ -28,6 +30,11 @@ export interface Workbench {
   sources: readonly ValueSource[];
   attempt(testCase: Case, options?: AttemptOptions): Promise<Examined>;
 }
+
+const LONGEST_SIGNED = 4000;
+const WAITED_AS_ASKED: Answer = {
+  outcome: { kind: "unanswered", reason: "they ask the tool to wait for longer than --timeout" },
+};
 
 export function createWorkbench(run: RunContext, subject: Subject): Workbench {
   const { name: toolName, timeoutMs } = subject;
@@ -63,6 +70,7 @@ export function createWorkbench(run: RunContext, subject: Subject): Workbench {
       protocolVersion: run.server?.identity.protocolVersion,
       plain: bench.plain,
       quote: run.redaction.quote,
+      signatureOf: (message) => signatureOf(run.redaction.mask(message.slice(0, LONGEST_SIGNED)), sent.input),
       followUp: async (input) =>
         replyOf((await run.caller.send({ ...dispatch(input), atFaceValue: true })).outcome),
     };
@@ -71,8 +79,10 @@ export function createWorkbench(run: RunContext, subject: Subject): Workbench {
       return { trial, faults: await examine(trial, context) };
     };
     const sent = prepare(testCase, onRevised && (() => revise(answer)));
+    const mayWait = asksToWait(sent.input, subject);
     const first = await run.caller.send({
       ...dispatch(sent.input),
+      atFaceValue: atFaceValue || mayWait,
       onBlame: revise,
       onNoise: (noise) =>
         revise({
@@ -82,7 +92,7 @@ export function createWorkbench(run: RunContext, subject: Subject): Workbench {
     });
     // The server's history outlives the case, so it must not hold on to every reply.
     if (sent.probe) answer = first;
-    return judge(first);
+    return judge(mayWait && first.outcome.kind === "timed-out" ? WAITED_AS_ASKED : first);
   }
 
   const bench: Workbench = { subject, sources: [], attempt };

@@ -2,7 +2,7 @@ import { type Json, parsePointer, type ValueSource } from "@toolshape/core";
 import { type Leaf, leavesOf } from "../json-walk.js";
 import { nounOf, type ToolRole } from "../planning/tool-role.js";
 import { documentsOf, type FoundValue, harvest } from "./harvest.js";
-import { fitOf, phraseOf, valueNameOf } from "./names.js";
+import { fitOf, isReferenceWord, phraseOf, valueNameOf } from "./names.js";
 
 export interface PooledValue extends FoundValue {
   /** This run made the thing that the value names. */
@@ -37,7 +37,8 @@ export function createValuePool(usersValues: readonly Leaf[]): ValuePool {
   /** A creating tool also names what was there before: a parent, an author, the rest of a list. */
   function isOwn({ value, full, inList }: FoundValue, { toolName, role, input }: SuccessfulCall): boolean {
     const noun = phraseOf(nounOf(toolName));
-    if (role !== "creates" || notOurs.has(value) || noun === "" || !full.startsWith(`${noun} `)) return false;
+    const namesTheThing = full.startsWith(`${noun} `) && isReferenceWord(full.slice(noun.length + 1));
+    if (role !== "creates" || notOurs.has(value) || !namesTheThing) return false;
     const isEcho = leavesOf(input).includes(value);
     return inList ? isEcho && typeof value === "string" : !isEcho || !full.endsWith(" id");
   }

@@ -1,4 +1,4 @@
-import type { Classification, Reach, RunReport, Scope } from "@toolshape/core";
+import type { Classification, Note, Reach, RunReport, Scope } from "@toolshape/core";
 import { groupBy } from "./group.js";
 import { firstLines, shorten } from "./shorten.js";
 
@@ -30,8 +30,13 @@ export function skippedToolsOf({ tools = [] }: RunReport): Remark[] {
   return remarks(tools.flatMap(({ name, skipped }) => (skipped === undefined ? [] : [[skipped, name]])));
 }
 
-export function notesOf({ notes }: RunReport): Remark[] {
-  return remarks(notes.map(({ message, toolName }) => [message, toolName]));
+export function notesOf({ notes, sessionMisses = [] }: RunReport): Remark[] {
+  return remarks(
+    [...notes, ...sessionMisses.map((message): Note => ({ message }))].map(({ message, toolName }) => [
+      message,
+      toolName,
+    ]),
+  );
 }
 
 export function reachTotals(reaches: Reach[]): { accepted: string; exercised: string } {

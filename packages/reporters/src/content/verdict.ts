@@ -77,8 +77,16 @@ function replayFacts({ pass, findings }: ReplayReport): Facts {
 }
 
 function factsOf(report: RunReport | SuiteReport | ReplayReport): Facts {
-  if (isSuiteReport(report)) return suiteFacts(report);
-  return "kind" in report ? replayFacts(report) : runFacts(report);
+  if ("kind" in report) return replayFacts(report);
+  const facts = isSuiteReport(report) ? suiteFacts(report) : runFacts(report);
+  const misses = report.sessionMisses?.length ?? 0;
+  return misses === 0
+    ? facts
+    : {
+        ...facts,
+        pass: false,
+        summary: `${facts.summary}; ${counted(misses, "request")} not in the session`,
+      };
 }
 
 /** Where the exit code and the report disagree, the reason says both. */
@@ -98,7 +106,7 @@ export function verdictOf(
   const fails = failed ?? !facts.pass;
   return {
     word: fails ? "FAIL" : "PASS",
-    reason: [fails && failure ? `${facts.summary}, but ${failure}` : reasonOf(facts, fails), facts.caveat]
+    reason: [fails && failure ? `${failure}; ${facts.summary}` : reasonOf(facts, fails), facts.caveat]
       .filter(Boolean)
       .join("; "),
   };

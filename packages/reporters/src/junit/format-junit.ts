@@ -7,6 +7,7 @@ import { baselineBlocks, determinismBlocks } from "../text/comparisons.js";
 import { problemText } from "../text/problem.js";
 import { terminalOf } from "../text/terminal.js";
 import { runSuites } from "./run.js";
+import { sessionCases } from "./session.js";
 import { junitXml, type TestCase } from "./xml.js";
 
 function testCaseOf(result: SuiteCaseResult): TestCase {
@@ -23,9 +24,9 @@ function testCaseOf(result: SuiteCaseResult): TestCase {
   };
 }
 
-function suiteCases({ cases, status }: SuiteReport): TestCase[] {
-  const testCases = cases.map(testCaseOf);
-  if (status === "passed" || cases.some(wentWrong)) return testCases;
+function suiteCases({ cases, status, sessionMisses }: SuiteReport): TestCase[] {
+  const testCases = [...cases.map(testCaseOf), ...sessionCases(sessionMisses)];
+  if (status === "passed" || cases.some(wentWrong) || sessionMisses?.length) return testCases;
   // Skipped cases alone would read as a pass.
   const ending = { element: "error", type: status, message: "The suite did not run to its end" } as const;
   return [...testCases, { name: "the suite finishes", ending }];

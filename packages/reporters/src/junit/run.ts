@@ -6,6 +6,7 @@ import { toolLabel } from "../content/outcomes.js";
 import { type Problem, TIGHT_ROOM, titleOf } from "../content/problem.js";
 import { shortJson } from "../content/shorten.js";
 import { problemText } from "../text/problem.js";
+import { sessionCases } from "./session.js";
 import type { TestCase, TestSuite } from "./xml.js";
 
 interface Failure {
@@ -68,6 +69,9 @@ function testCasesOf(report: RunReport, failures: Failure[]): OfTool<TestCase>[]
         : [[name, { name: "not tested", ending: { element: "skipped", message: skipped } }]],
     ),
   ];
+  cases.push(
+    ...sessionCases(report.sessionMisses).map((testCase): OfTool<TestCase> => [undefined, testCase]),
+  );
   if (report.interrupted) {
     const ending = { element: "error", type: "interrupted", message: "The run was interrupted" } as const;
     cases.push([undefined, { name: "the run finishes", ending }]);
