@@ -8,6 +8,8 @@ export const CEILINGS = {
   statedDepth: 256,
   /** Branches of one `anyOf` or `oneOf`. */
   branches: 500,
+  /** Entries of one `allOf` or tuple. Ajv's compiling time grows with their square. */
+  entries: 1000,
   /** Schemas that `allOf`, `anyOf` and `$ref` may apply to one value. */
   combined: 10_000,
   /** Places whose schema was already tested at another place. */

@@ -60,3 +60,14 @@ it("keeps what models mis-send apart from types that are plainly wrong", () => {
     "additional-property-options": { path: "/options/toolshapeUnknown" },
   });
 });
+
+it("puts an emoji across every place where text could be cut, also under a maxLength", () => {
+  const texts = generateCases(object({ title: { type: "string", maxLength: 20 } }), { builtinPacks: false })
+    .filter(({ category }) => category === "boundary")
+    .map(({ value }) => value.title ?? "");
+  for (let cut = 1; cut < 30; cut++)
+    expect(
+      texts.some((text) => !text.slice(0, cut).isWellFormed()),
+      `${cut}`,
+    ).toBe(true);
+});

@@ -95,3 +95,13 @@ it("matches without backtracking just as the built-in engine does", () => {
     matchesBySets(patternOf(pattern).tree, "u", sample) === new RegExp(pattern, "u").test(sample);
   fc.assert(fc.property(source, texts, agrees), { seed: 7, numRuns: 3000 });
 });
+
+it.each(["allOf", "prefixItems"])("notes a %s of thousands of entries, and tests the rest", (keyword) => {
+  const wide = { [keyword]: Array.from({ length: 5000 }, (_, minimum) => ({ minimum })) };
+  const { cases, notes } = generateCasesWithNotes({
+    type: "object",
+    properties: { wide, size: { maximum: 3 } },
+  });
+  expect(notes).toMatchObject([{ path: "/wide", keyword }]);
+  expect(cases.map(({ name }) => name)).toContain("above-maximum-size");
+});

@@ -14,6 +14,7 @@ const TEXTS: Awkward[] = [
   ["empty", "", "is empty"],
   ["blank", " \t ", "is only whitespace"],
   ["unicode", "Ünïcödé 한글 עברית e\u0301 İß", "has letters of several scripts"],
+  ["emoji-first", "😀".repeat(300), "has an emoji across every odd position, where a cut would split it"],
   ["emoji", `a${"😀".repeat(300)}`, "has an emoji across every even position, where a cut would split it"],
   ["multiline", 'one "line"\nand it\'s another\\', "has quotes, a line break and a backslash"],
   ["constructor", "constructor", "names a property that every object inherits"],
@@ -59,9 +60,14 @@ export function awkwardValues({ shape, type, place }: Variant): Awkward[] {
     !(exposure.host || exposure.process) || isHarmless(value, exposure);
   const isBound = (value: Json): boolean =>
     value === boundOf(shape, "minimum") || value === boundOf(shape, "maximum");
-  return [...(BY_TYPE[type] ?? []), ...(allowsAnyType(shape) ? OF_ANY_TYPE : [])].filter(
-    ([, value]) => keepsRules(shape, value) && isSafe(value) && !isBound(value),
-  );
+  // A run of emoji is as awkward when it is cut to the longest text allowed.
+  const fitted = ([aspect, value, says]: Awkward): Awkward =>
+    aspect.startsWith("emoji")
+      ? [aspect, [...`${value}`].slice(0, boundOf(shape, "maxLength")).join(""), says]
+      : [aspect, value, says];
+  return [...(BY_TYPE[type] ?? []), ...(allowsAnyType(shape) ? OF_ANY_TYPE : [])]
+    .map(fitted)
+    .filter(([, value]) => keepsRules(shape, value) && isSafe(value) && !isBound(value));
 }
 
 function* awkwardKeys({ place, value, children }: Variant): Generator<Proposal> {

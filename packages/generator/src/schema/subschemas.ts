@@ -27,6 +27,8 @@ export function readSubschemas(
       complain(keyword, ignored(keyword, "a list of schemas", raws));
     } else if (isUnion && raws.length > CEILINGS.branches) {
       complain(keyword, `"${keyword}" has more than ${CEILINGS.branches} branches, so it was ignored.`);
+    } else if (raws.length > CEILINGS.entries) {
+      complain(keyword, `"${keyword}" has more than ${CEILINGS.entries} entries, so it was ignored.`);
     } else if (raws.length > 0) {
       node[keyword] = raws.map((raw, at) =>
         child(raw, [keyword, at], keyword === "prefixItems" ? at : undefined),
