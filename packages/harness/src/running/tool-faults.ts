@@ -1,8 +1,10 @@
 import type { Json } from "@toolshape/core";
 import type { SchemaNote } from "@toolshape/generator";
 import type { Fault } from "../checks/check.js";
+import { saysBadOutput, saysBadResult } from "../judging/sdk-wording.js";
 import { pathOf } from "../judging/slip.js";
 import type { Subject } from "../judging/subject.js";
+import type { Trial } from "../judging/trial.js";
 
 type Quote = (text: string) => string;
 
@@ -30,6 +32,11 @@ export function schemaProblems(subject: Subject, notes: readonly SchemaNote[], q
       })),
   );
   return [...ofSchema, ...ofExamples];
+}
+
+/** A result that the SDK would not deliver is no refusal: the tool accepted its input. */
+export function isRefusal({ reply: { stance, text } }: Trial, { outputSchema }: Subject): boolean {
+  return stance === "rejected" && !saysBadOutput(text, outputSchema) && !saysBadResult(text);
 }
 
 /** @param error What the tool said to `input`, its plainest valid one. */

@@ -1,17 +1,16 @@
-import type { Case, Json, Result, ValueSource } from "@toolshape/core";
+import type { Json, Result, ValueSource } from "@toolshape/core";
 import { runLoop } from "../calling/loop.js";
 import { type Constraint, constraintsOf } from "../findings/reach.js";
 import type { Sighting } from "../findings/sighting.js";
-import { leavesOf } from "../json-walk.js";
-import { saysBadOutput, saysBadResult } from "../judging/sdk-wording.js";
 import type { Subject } from "../judging/subject.js";
 import { isTurnedAway, succeeded, type Trial } from "../judging/trial.js";
 import { isNamedBy, type PlannedCase, planCases } from "../planning/plan-cases.js";
+import { createOffers } from "../values/offers.js";
 import type { PooledValue } from "../values/pool.js";
 import { createLedger } from "./ledger.js";
 import { hasEnded, type RunContext } from "./run-context.js";
 import { createStopRules } from "./stop-rules.js";
-import { neverAccepted, schemaProblems } from "./tool-faults.js";
+import { isRefusal, neverAccepted, schemaProblems } from "./tool-faults.js";
 import { createWorkbench, type Examined } from "./workbench.js";
 
 /** The testing of one tool, with the values that are known when it begins. */
@@ -45,14 +44,6 @@ export interface Leads {
 const PAUSE_AFTER_TOOL_MS = 5;
 const MOST_VARIANTS_TRIED = 30;
 
-function sourcesUsed(offered: readonly PooledValue[], cases: readonly Case[]): ValueSource[] {
-  if (offered.length === 0) return [];
-  const used = new Set(
-    cases.flatMap(({ value, category }) => (category === "invalid" ? [] : leavesOf(value))),
-  );
-  return [...new Set(offered.filter(({ value }) => used.has(value)).flatMap(({ sources }) => sources))];
-}
-
 /** What the reader should know of a trial that no finding says. */
 function remarkOn({ outcome, testCase }: Trial, isPlain: boolean): string | undefined {
   if (outcome.onlyInSequence)
@@ -67,16 +58,11 @@ export async function planToolRun(
   run: RunContext,
   subject: Subject,
   toolIndex = 0,
-  { valuesFor = () => [], wayIn }: Leads = {},
+  { valuesFor, wayIn }: Leads = {},
 ): Promise<ToolRun> {
   const { options, caller, redaction } = run;
   const toolName = subject.name;
-  const offered = new Map<string, PooledValue[]>();
-  const suggest = (path: string): Json[] => {
-    const values = offered.get(path) ?? valuesFor(path);
-    offered.set(path, values);
-    return values.map(({ value }) => value);
-  };
+  const { suggest, sourcesIn, areOutdated } = createOffers(valuesFor);
   const { all, chosen, notes, heldBack } = await planCases({
     subject,
     options,
@@ -86,9 +72,7 @@ export async function planToolRun(
     wayIn: wayIn?.input,
   });
   const bench = createWorkbench(run, subject);
-  bench.sources = [
-    ...new Set([...(wayIn?.sources ?? []), ...sourcesUsed([...offered.values()].flat(), all)]),
-  ];
+  bench.sources = [...new Set([...(wayIn?.sources ?? []), ...sourcesIn(all)])];
   const ledger = createLedger(run, bench);
   const note = (message: string): void =>
     void run.notes.push({ ...(toolName !== undefined && { toolName }), message });
@@ -155,12 +139,7 @@ export async function planToolRun(
       note(`${heldBack} case(s) with an empty name or a small id were not sent, since the tool deletes.`);
     if (!reportsPlain) return;
     for (const fault of schemaProblems(subject, notes, redaction.quote)) ledger.add(fault);
-    // A result that the SDK refused to deliver came of an input that the tool accepted.
-    if (
-      plain?.reply.stance === "rejected" &&
-      !saysBadOutput(plain.reply.text, subject.outputSchema) &&
-      !saysBadResult(plain.reply.text)
-    ) {
+    if (plain && isRefusal(plain, subject)) {
       const input = redaction.input(plain.testCase.value);
       ledger.add(neverAccepted(subject, input, redaction.quote(plain.reply.text)), {
         input,
@@ -171,11 +150,10 @@ export async function planToolRun(
 
   const { results, sightings } = ledger;
   const isNamed = all.some(({ name }) => isNamedBy(options.scope?.cases, toolName, name));
-  const hasBetterValues = (): boolean => [...offered].some(([path, [best]]) => valuesFor(path)[0] !== best);
   return {
     toolName,
     isNamed,
-    hasBetterValues,
+    hasBetterValues: areOutdated,
     constraints: constraintsOf(all),
     sources: bench.sources,
     plainInput: plainCase?.value,

@@ -1,5 +1,6 @@
 import type { Call, Json, Outcome, ValueSource } from "@toolshape/core";
 import { type Leaf, mapLeaves } from "../json-walk.js";
+import { UNLIKELY_ID } from "../planning/held-back.js";
 import { harvest } from "./harvest.js";
 import { isReference, phraseOf } from "./names.js";
 
@@ -37,7 +38,9 @@ export function createRebinder(send: (call: Call) => Promise<Outcome>): Rebinder
         // What this run made is never swapped for an item of a list, which may be the user's.
         const chosen =
           fresh.find((found) => found.value === value) ?? fresh.find((found) => !found.inList || !own);
-        values.set(value, chosen?.value ?? value);
+        // Nor is it sent as it was, if it could not be made again: that id may be the user's by now.
+        const nothing = typeof value === "number" ? UNLIKELY_ID : `${UNLIKELY_ID}`;
+        values.set(value, chosen?.value ?? (own && key.endsWith(" id") ? nothing : value));
       }
       return { ...call, input: replaced(call.input) };
     },
