@@ -8,7 +8,7 @@ import { CALL_MEMORY_MB, IMPORT_MEMORY_MB, OUT_OF_MEMORY } from "./limits.js";
 import { readLines } from "./lines.js";
 import { serveMainThreadCall } from "./main-thread-call.js";
 import { openOutputTail } from "./output-tail.js";
-import { killGroup } from "./process-group.js";
+import { killGroup } from "./platform.js";
 import { HOST_FD, type HostReport, type Setup, type WorkerData } from "./protocol.js";
 
 // Leaves a handler the stack that it has on a main thread. A worker's default is four times that.

@@ -24,16 +24,17 @@ const BATCH_MS = 50;
 const setup: WorkerData = workerData;
 const reporter = createReporter(setup.token);
 const tail = openOutputTail(setup.tail);
-const leftovers = trackLeftovers();
 const trace = setup.traceThrows ? traceThrows() : undefined;
 
 // Names the call that started the code now running. The import belongs to no call.
 const owner = new AsyncLocalStorage<number>();
 let currentCall = 0;
 const isEarlierCalls = (): boolean => (owner.getStore() ?? currentCall) !== currentCall;
+const leftovers = trackLeftovers(() => currentCall > 0 && owner.getStore() !== currentCall);
 
 let handler: Handler;
 let restoreFolder: () => void;
+let lateCrash: { ending: Ending; stackless: boolean } | undefined;
 let pollutedKeys = (): string[] => [];
 
 /** Ends the call or the import. Nothing of the handler runs after this, and the parent ends the process. */
@@ -47,13 +48,17 @@ function placed<T extends { place?: string }>(ending: T, thrown: unknown): T {
   return { ...ending, place: trace?.placeOf(thrown) ?? ending.place };
 }
 
-function haltOnStray(how: string, thrown: unknown): never {
+/** An error from the last work of a call that has answered leaves the worker as sound as a `throw` does. */
+function onStray(how: string, thrown: unknown): void {
+  if (lateCrash) return;
+  const isOwn = currentCall > 0 && !isEarlierCalls();
   const crash = crashOf(isEarlierCalls() ? `work left by an earlier call ${how}` : how, thrown);
-  return halt(placed(crash, thrown), !isError(thrown));
+  lateCrash = { ending: placed(crash, thrown), stackless: !isError(thrown) };
+  if (!(isOwn && leftovers.endDrain())) halt(lateCrash.ending, lateCrash.stackless);
 }
 
 captureOutput((text) => isEarlierCalls() || tail.append(text));
-guardProcess({ onStray: haltOnStray, onFatal: halt, onIdle: leftovers.onIdle });
+guardProcess({ onStray, onFatal: halt, onIdle: leftovers.onIdle });
 
 export async function load(): Promise<void> {
   restoreFolder = imitateMainThread();
@@ -100,13 +105,16 @@ async function callOnce(timeoutMs: number, input: Json | undefined, batchEndsAt:
   const polluted = pollutedKeys();
   const spent = !drained || polluted.length > 0;
   const overtime = now() > batchEndsAt;
-  reporter.end(ending, tail.read(), polluted, {
+  const late = lateCrash;
+  lateCrash = undefined;
+  const stackless = late ? late.stackless : crashed && !isError(answer);
+  reporter.end(late ? jsonView(late.ending) : ending, tail.read(), polluted, {
     ms,
     spent,
     overtime,
-    stackless: crashed && !isError(answer),
+    stackless,
   });
-  return !(crashed || spent || overtime);
+  return !(crashed || late || spent || overtime);
 }
 
 export async function run(line: string): Promise<void> {

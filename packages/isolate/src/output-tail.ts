@@ -13,13 +13,15 @@ export interface OutputTail {
 export function openOutputTail(memory = new SharedArrayBuffer(HEADER_BYTES + 2 * CAPACITY)): OutputTail {
   const written = new Float64Array(memory, 0, 1);
   const ring = new Uint16Array(memory, HEADER_BYTES);
+  const bytes = Buffer.from(memory, HEADER_BYTES);
   return {
     memory,
     append(text) {
-      let end = written[0] ?? 0;
-      for (let at = text.length > CAPACITY ? text.length - CAPACITY : 0; at < text.length; at++)
-        ring[end++ % CAPACITY] = text.charCodeAt(at);
-      written[0] = end;
+      const end = written[0] ?? 0;
+      const kept = text.length > CAPACITY ? text.slice(-CAPACITY) : text;
+      const fitted = bytes.write(kept, 2 * (end % CAPACITY), "utf16le") / 2;
+      if (fitted < kept.length) bytes.write(kept.slice(fitted), "utf16le");
+      written[0] = end + kept.length;
     },
     clear() {
       written[0] = 0;

@@ -44,6 +44,23 @@ test.each([
   expect(outcome).toEqual({ kind: "crashed", reason });
 });
 
+test.runIf(process.platform === "linux")("a hoard of empty Buffers is a crash, not a hang", async () => {
+  const { outcome } = await outcomeAmongNeighbours(
+    "const all = []; for (;;) all.push(Buffer.alloc(1e7))",
+    300,
+  );
+  expect(outcome).toEqual({ kind: "crashed", reason: "ran out of memory" });
+});
+
+test("a call that is still filling memory at its deadline is a crash", async () => {
+  const { outcome } = await outcomeAmongNeighbours(
+    `const all = [Buffer.alloc(2e8, 1)];
+    return new Promise(() => setTimeout(setInterval, 400, () => all.push(Buffer.alloc(4e7, 1))))`,
+    200,
+  );
+  expect(outcome).toEqual({ kind: "crashed", reason: "ran out of memory" });
+});
+
 test.each([
   "for (;;);",
   "return new Promise(() => {})",

@@ -70,15 +70,46 @@ test("an error that comes too late for its own call is not laid on another", asy
   });
 });
 
-test("a throw that was seen alone is not confirmed again", async () => {
+test.each([
+  'throw "bad " + n',
+  'Promise.reject(new Error("bad " + n))',
+  'setTimeout(() => { throw new Error("bad " + n) })',
+])("a crash that recurs alone soon stops costing a worker: %s", async (fault) => {
   const { call, folder } = targetOf(
     `require("fs").appendFileSync(__dirname + "/loads", "x");
-    module.exports = (n) => { throw "bad " + n; };`,
+    module.exports = (n) => { if (n % 2 === 0) ${fault}; return n };`,
     { workers: 1 },
   );
-  const outcomes = await Promise.all(Array.from({ length: 50 }, (_, n) => call(n)));
-  expect(outcomes).toMatchObject(outcomes.map((_, n) => ({ reason: expect.stringContaining(`'bad ${n}'`) })));
-  expect(readFileSync(join(folder, "loads"), "utf8")).toBe("xx");
+  const outcomes = await Promise.all(Array.from({ length: 100 }, (_, n) => call(n)));
+  expect(outcomes).toEqual(
+    outcomes.map((_, n) =>
+      n % 2 === 0 ? expect.objectContaining({ reason: expect.stringContaining(`bad ${n}`) }) : returned(n),
+    ),
+  );
+  expect(readFileSync(join(folder, "loads"), "utf8").length).toBeLessThan(10);
+});
+
+test("state that a crash leaves half changed reaches no later call", async () => {
+  const { call } = targetOf(
+    'let busy = false; module.exports = (bad) => { if (busy || bad) { busy = true; throw "busy" } return 1 };',
+    { workers: 1 },
+  );
+  expect(await Promise.all([call(true), call(false), call(false)])).toEqual([
+    expect.objectContaining({ kind: "crashed" }),
+    returned(1),
+    returned(1),
+  ]);
+});
+
+test("a crash that once needed an earlier call is always confirmed", async () => {
+  const { call } = targetOf(
+    'let calls = 0; module.exports = (bad) => { if (bad || ++calls > 1) throw "worn"; return 1 };',
+    { workers: 1 },
+  );
+  const inputs = [false, false, true, true, true, false, false];
+  const kinds = [];
+  for (const bad of inputs) kinds.push((await call(bad)).kind);
+  expect(kinds).toEqual(inputs.map((bad) => (bad ? "crashed" : "returned")));
 });
 
 test.each([

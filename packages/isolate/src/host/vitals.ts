@@ -1,13 +1,20 @@
 import { CALL_MEMORY_MB, IMPORT_MEMORY_MB } from "../limits.js";
 import type { OutputTail } from "../output-tail.js";
+import { grantedMb } from "../platform.js";
 import type { HostReport } from "../protocol.js";
 
 const TICK_MS = 20;
 const CPU_WINDOW_MS = 100;
 const WAITING_CPU_SHARE = 0.04;
-const GROWTH_STEP_MB = 16;
+const GROWTH_STEP_MB = 4;
 
-const residentMb = (): number => process.memoryUsage.rss() / 2 ** 20;
+// A hoard of empty Buffers must reach the limit too, but threads and allocators also ask for much that they never use.
+const UNWRITTEN_WEIGHT = 1 / 8;
+
+function usedMb(): number {
+  const residentMb = process.memoryUsage.rss() / 2 ** 20;
+  return residentMb + Math.max(0, grantedMb() - residentMb) * UNWRITTEN_WEIGHT;
+}
 
 function cpuMs(): number {
   const { user, system } = process.cpuUsage();
@@ -21,14 +28,14 @@ export function watchVitals(
   report: (message: HostReport) => void,
   onOutOfMemory: () => void,
 ): void {
-  let peakMb = residentMb();
+  let peakMb = usedMb();
   let limitMb = IMPORT_MEMORY_MB;
   void loaded.then(() => {
-    limitMb = residentMb() + CALL_MEMORY_MB;
+    limitMb = usedMb() + CALL_MEMORY_MB;
   });
   let output = "";
   setInterval(() => {
-    const mb = residentMb();
+    const mb = usedMb();
     if (mb > limitMb) return onOutOfMemory();
     if (mb > peakMb + GROWTH_STEP_MB) {
       report({ type: "grew", mb: mb - peakMb });

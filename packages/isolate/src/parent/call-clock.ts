@@ -18,22 +18,26 @@ const SLACK_MS = 50;
 // For the steps around a call, which take long only if the worker is stuck.
 const STUCK_MS = 2000;
 // A call that is filling memory gets time to reach the limit, so that its verdict is the same on a slow machine.
-const FILLING_MB = 64;
-const LONGEST_GROWTH_PAUSE_MS = 3000;
+// The more it holds, the longer it may pause between one rise and the next, to collect garbage or to rehash.
+const PAUSE_MS_PER_MB = 20;
+const LONGEST_PAUSE_MS = 5000;
+const LONGEST_GRACE_MS = 30_000;
 
 export function startCallClock(onExpiry: (cutShort: boolean) => void): CallClock {
   let cutShort = false;
   let grewMb = 0;
-  let grewAt = 0;
+  let graceEndsAt = 0;
+  let dueAt = 0;
   const deadline = createDeadline(() => {
-    const graceMs = grewMb < FILLING_MB ? 0 : grewAt + LONGEST_GROWTH_PAUSE_MS - performance.now();
+    const graceMs = Math.min(graceEndsAt, dueAt + LONGEST_GRACE_MS) - performance.now();
     if (graceMs > 0) deadline.set(graceMs);
     else onExpiry(cutShort);
   });
 
   function restart(ms: number, isCutShort = false): void {
     cutShort = isCutShort;
-    grewMb = 0;
+    grewMb = graceEndsAt = 0;
+    dueAt = performance.now() + ms;
     deadline.set(ms);
   }
 
@@ -44,7 +48,7 @@ export function startCallClock(onExpiry: (cutShort: boolean) => void): CallClock
     awaitDrain: () => restart(DRAIN_LIMIT_MS + STUCK_MS),
     noteGrowth(mb) {
       grewMb += mb;
-      grewAt = performance.now();
+      graceEndsAt = performance.now() + Math.min(grewMb * PAUSE_MS_PER_MB, LONGEST_PAUSE_MS);
     },
     stop: deadline.clear,
   };

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import type { Socket } from "node:net";
 import { OUT_OF_MEMORY } from "../limits.js";
 import { readLines } from "../lines.js";
-import { killGroup, killOrphans, OWN_GROUP } from "../process-group.js";
+import { killGroup, killOrphans, OWN_GROUP } from "../platform.js";
 import { HOST_FD, type Report, type Setup, WORKER_FD } from "../protocol.js";
 
 export interface HostSettings {

@@ -8,7 +8,7 @@ export interface Job {
   timeoutMs: number;
   queuedAt: number;
   /** How the call crashed or hung after other calls, if it is now to run alone. */
-  inSequence?: string;
+  inSequence?: Attempt;
   /** The crash that it had alone, if it is to run again only to find the place. */
   unplaced?: Outcome;
   settle(outcome: Outcome): void;

@@ -105,7 +105,8 @@ export function startLane(settings: HostSettings, traced: boolean, owner: LaneOw
         lane.parked = report.waiting;
         break;
       case "grew":
-        clock.noteGrowth(report.mb);
+        // Any later call will run again alone, however it ends.
+        if (lane.calls === 0) clock.noteGrowth(report.mb);
     }
   }
 

@@ -61,7 +61,7 @@ export function createPool(settings: HostSettings, workers: number | undefined, 
         const outcome = experience.review(job, attempt);
         if (outcome) job.settle(outcome);
         else suspects.push(job);
-        return outcome !== undefined && !fresh;
+        return outcome !== undefined && !fresh && !experience.spoilsHost(attempt);
       },
       onUnstarted: (jobs) => queue.unshift(...jobs),
       onLoad(failure) {

@@ -3,8 +3,8 @@ import { apply, OriginalError } from "./originals.js";
 import { placeOf } from "./place.js";
 
 interface Listeners {
-  /** Nothing caught `thrown`. */
-  onStray(how: string, thrown: unknown): never;
+  /** Nothing caught `thrown`. If this returns, the worker carries on. */
+  onStray(how: string, thrown: unknown): void;
   /** The handler tried to end a process that it does not own. */
   onFatal(ending: Ending): never;
   /** The event loop has nothing left to wait for. */
@@ -31,7 +31,9 @@ export function guardProcess({ onStray, onFatal, onIdle }: Listeners): void {
   // A handler can remove listeners. Its own `beforeExit` listeners must not run after each call, either.
   process.emit = ((...event: unknown[]) => {
     if (event[0] === "uncaughtExceptionMonitor") onStray("left an uncaught exception:", event[1]);
-    if (event[0] === "unhandledRejection") onStray("left an unhandled rejection:", event[1]);
-    return event[0] === "beforeExit" ? onIdle() : apply(emit, process, event);
+    else if (event[0] === "unhandledRejection") onStray("left an unhandled rejection:", event[1]);
+    else if (event[0] === "beforeExit") onIdle();
+    else if (event[0] !== "uncaughtException") return apply(emit, process, event);
+    return true;
   }) as typeof process.emit;
 }

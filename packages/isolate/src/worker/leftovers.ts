@@ -1,14 +1,14 @@
 import { createHook } from "node:async_hooks";
 import { DRAIN_LIMIT_MS, WATCH_MS } from "../limits.js";
-import { clearTimeout, now, OriginalPromise, setImmediate, setInterval, setTimeout } from "./originals.js";
+import { clearTimeout, now, OriginalPromise, setImmediate, setInterval } from "./originals.js";
+import { holdForTimers, isPendingTimer } from "./timers.js";
 
 /** A timer, a socket, a child process: whatever can keep the event loop alive for good. */
 interface Resource {
   unref?(): unknown;
   hasRef?(): boolean | undefined;
-  // Node has no public way to ask a timer these.
+  /** Only timers and immediates have this. */
   _destroyed?: boolean;
-  _idleTimeout?: number;
 }
 
 export interface Leftovers {
@@ -18,6 +18,8 @@ export interface Leftovers {
   exist(): boolean;
   /** Waits for the work that was left running. False if some of it would neither end nor let go. */
   drain(): Promise<boolean>;
+  /** Ends the drain now, unless there is none or a timer or a handle is still live. Returns whether it did. */
+  endDrain(): boolean;
   /** Calls `listener` when the event loop next runs empty. */
   whenIdle(listener: () => void): void;
   /** To be called on `beforeExit`. */
@@ -31,41 +33,37 @@ function release(resources: Resource[]): void {
   for (let index = 0; index < resources.length; index++) resources[index]?.unref?.();
 }
 
+const isLive = ({ _destroyed }: Resource): boolean => _destroyed !== true;
+
 function releaseHandles(): void {
   release((process as unknown as { _getActiveHandles(): Resource[] })._getActiveHandles());
 }
 
-/** Only an empty event loop proves that a call's work is over: no list of resources shows crypto, zlib or addons. */
-export function trackLeftovers(): Leftovers {
+/**
+ * Only an empty event loop proves that a call's work is over: no list of resources shows crypto, zlib or addons.
+ * `isBackground` says whether the code now running was started by the import or by an earlier call.
+ */
+export function trackLeftovers(isBackground: () => boolean): Leftovers {
   const keepAlive = setInterval(() => {}, 2 ** 30);
   setInterval(onPoll, POLL_MS).unref();
   let resources: Resource[] = [];
   // Handles that outlasted a drain, such as a pool's connections, which later calls may take up again.
   const lasting: Resource[] = [];
   let started = 0;
+  let startedOther = false;
   let idleListener: (() => void) | undefined;
   let draining: { since: number; released: boolean; end(drained: boolean): void } | undefined;
 
   createHook({
     init(_id, type, _trigger, resource: Resource) {
       if (type === "PROMISE") return;
-      if (++started % PRUNE_EVERY === 0)
-        resources = resources.filter(({ _destroyed }) => _destroyed !== true);
+      // A polling loop would otherwise make every later call wait.
+      if (type === "Timeout" && isBackground()) return void resource.unref?.();
+      startedOther ||= type !== "Timeout" && type !== "TickObject";
+      if (++started % PRUNE_EVERY === 0) resources = resources.filter(isLive);
       if (typeof resource.unref === "function") resources[resources.length] = resource;
     },
   }).enable();
-
-  /** Timers say when they are due, so those due late cost no wait, and an interval gets one tick. */
-  function holdForTimers(): NodeJS.Timeout | undefined {
-    let lastDue = 0;
-    for (let index = 0; index < resources.length; index++) {
-      const timer = resources[index] as Resource;
-      if (timer._destroyed !== false || typeof timer._idleTimeout !== "number") continue;
-      timer.unref?.();
-      if (timer._idleTimeout <= WATCH_MS && timer._idleTimeout > lastDue) lastDue = timer._idleTimeout;
-    }
-    return lastDue > 0 ? setTimeout(() => {}, lastDue) : undefined;
-  }
 
   function onPoll(): void {
     if (!draining) return;
@@ -90,21 +88,31 @@ export function trackLeftovers(): Leftovers {
     drain: () =>
       new OriginalPromise((resolve) => {
         release(lasting);
-        const hold = holdForTimers();
+        const hold =
+          started === 0 ? undefined : holdForTimers(resources.filter(isPendingTimer), !startedOther);
         const end = (drained: boolean): void => {
           clearTimeout(hold);
           release(resources);
           resources = [];
           keepAlive.ref();
           started = 0;
+          startedOther = false;
           draining = idleListener = undefined;
           resolve(drained);
         };
         draining = { since: now(), released: false, end };
         whenIdle(() => end(true));
       }),
+    endDrain() {
+      if (!draining || resources.some(isLive)) return false;
+      draining.end(true);
+      return true;
+    },
     whenIdle,
     // Without another turn of the loop the worker would end here.
-    onIdle: () => void setImmediate(() => idleListener?.()),
+    onIdle() {
+      const listener = idleListener;
+      setImmediate(() => listener === idleListener && listener?.());
+    },
   };
 }

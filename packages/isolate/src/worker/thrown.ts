@@ -1,11 +1,14 @@
 import { inspect } from "node:util";
 import type { Ending } from "@toolshape/core";
+import { OUT_OF_MEMORY } from "../limits.js";
 import { isNativeError, OriginalError, toText } from "./originals.js";
 import { placeOf, placesOf } from "./place.js";
 
 type Crash = Extract<Ending, { kind: "crashed" }>;
 
 const LONGEST_REASON = 500;
+// V8 gives up on a collection at about our memory limit, and which comes first must not decide the verdict.
+const FULL_COLLECTION = /^(?:Map|Set) maximum size exceeded$/;
 
 /** Reads something of the handler's, whose getters and proxies may throw. */
 function safely<T>(read: () => T, otherwise: T): T {
@@ -49,5 +52,7 @@ export function endingOfThrow(thrown: unknown): Extract<Ending, { kind: "crashed
   const message = messageOf(thrown);
   if (name !== "Error" && message.endsWith("Maximum call stack size exceeded"))
     return { kind: "crashed", reason: "overflowed the stack", place: placeOfRecursion(thrown) };
+  if (name === "RangeError" && FULL_COLLECTION.test(message))
+    return { kind: "crashed", reason: OUT_OF_MEMORY, place: placeOf(thrown) };
   return { kind: "threw", name, message, place: placeOf(thrown) };
 }

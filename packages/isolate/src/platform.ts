@@ -1,4 +1,6 @@
+// All that differs between operating systems.
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 
 const WINDOWS = process.platform === "win32";
 
@@ -20,5 +22,16 @@ export function killOrphans(leader: number): void {
     if (!WINDOWS) process.kill(-leader, "SIGKILL");
   } catch {
     // The group is empty.
+  }
+}
+
+/** The memory that this process has been granted, written to or not. Only Linux tells; elsewhere it is 0. */
+export function grantedMb(): number {
+  try {
+    const status = process.platform === "linux" ? readFileSync("/proc/self/status", "latin1") : "";
+    return Number(/^VmData:\s*(\d+) kB/m.exec(status)?.[1] ?? 0) / 1024;
+  } catch {
+    // A sandbox may hide /proc.
+    return 0;
   }
 }
