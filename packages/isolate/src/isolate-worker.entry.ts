@@ -82,6 +82,7 @@ async function callOnce(timeoutMs: number, input: Json | undefined, batchEndsAt:
   currentCall += 1;
   tail.clear();
   trace?.restart();
+  leftovers.beginCall();
   let answer: unknown;
   let threw = false;
   const startedAt = now();

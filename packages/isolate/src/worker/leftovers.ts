@@ -14,6 +14,8 @@ interface Resource {
 export interface Leftovers {
   /** Stops every open handle, such as piscina's ports, from keeping the event loop alive. */
   releaseHandles(): void;
+  /** To be called before each call. */
+  beginCall(): void;
   /** Whether anything asynchronous, promises aside, was started since the last drain. */
   exist(): boolean;
   /** Waits for the work that was left running. False if some of it would neither end nor let go. */
@@ -50,7 +52,7 @@ export function trackLeftovers(isBackground: () => boolean): Leftovers {
   // Handles that outlasted a drain, such as a pool's connections, which later calls may take up again.
   const lasting: Resource[] = [];
   let started = 0;
-  let startedOther = false;
+  let onlyTimers = true;
   let idleListener: (() => void) | undefined;
   let draining: { since: number; released: boolean; end(drained: boolean): void } | undefined;
 
@@ -59,7 +61,7 @@ export function trackLeftovers(isBackground: () => boolean): Leftovers {
       if (type === "PROMISE") return;
       // A polling loop would otherwise make every later call wait.
       if (type === "Timeout" && isBackground()) return void resource.unref?.();
-      startedOther ||= type !== "Timeout" && type !== "TickObject";
+      onlyTimers &&= type === "Timeout" || type === "TickObject";
       if (++started % PRUNE_EVERY === 0) resources = resources.filter(isLive);
       if (typeof resource.unref === "function") resources[resources.length] = resource;
     },
@@ -84,19 +86,20 @@ export function trackLeftovers(isBackground: () => boolean): Leftovers {
 
   return {
     releaseHandles,
+    beginCall() {
+      onlyTimers = true;
+    },
     exist: () => started > 0,
     drain: () =>
       new OriginalPromise((resolve) => {
         release(lasting);
-        const hold =
-          started === 0 ? undefined : holdForTimers(resources.filter(isPendingTimer), !startedOther);
+        const hold = started === 0 ? undefined : holdForTimers(resources.filter(isPendingTimer), onlyTimers);
         const end = (drained: boolean): void => {
           clearTimeout(hold);
           release(resources);
           resources = [];
           keepAlive.ref();
           started = 0;
-          startedOther = false;
           draining = idleListener = undefined;
           resolve(drained);
         };
