@@ -246,3 +246,13 @@ test("Ctrl-C prints what is known, exits 130, and leaves no canary and no baseli
   expect(here.has("base.json")).toBe(false);
   expect(readdirSync(here.path("tmp")).filter((name) => name.startsWith("toolshape-"))).toEqual([]);
 });
+
+test("a handler that returns content blocks is held to the protocol", async () => {
+  const source = SOUND.replace(
+    '"ok"',
+    '{ content: [{ type: "text", text: limit === 50 ? undefined : "ok" }] }',
+  );
+  expect((await withHandler(source).json("run", ...RUN)).findings).toMatchObject([
+    { check: "malformed-result", input: { limit: 50 } },
+  ]);
+});

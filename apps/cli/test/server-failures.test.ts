@@ -1,6 +1,9 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
 import { testTarget } from "@toolshape/harness";
 import { createServerTarget } from "@toolshape/mcp";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { bareServer, callsIn, SERVER } from "./bare-server.js";
 import { errorsOf, outline, project } from "./project.js";
 
@@ -204,4 +207,59 @@ test("a wait that the input asks for, within the schema's maximum, is no hang", 
   });`);
   const report = await here.json("run", "--timeout", "1500", "--case", "*maximum*", ...QUICK);
   expect(report).toMatchObject({ findings: [], notes: [{ message: expect.stringContaining("--timeout") }] });
+});
+
+test("an error that an earlier call prepared says so, and replay does not call it mended", async () => {
+  const here = serving(`let table = {};
+    tool("get_a", { n: { type: "integer" } }, ({ n }) => { if (n < 0) table = null; });
+    tool("get_b", { q: TEXT }, () => table.row);`);
+  const { findings } = await here.json("run", "--report", "report.json", ...QUICK);
+  expect(findings).toMatchObject([{ check: "internal-error", toolName: "get_b", needsEarlierCalls: true }]);
+  expect((await here.shell(findings[0].reproduce)).code).toBe(1);
+  expect((await here.json("replay", "report.json", ...SERVER)).findings[0].status).toBe("unchecked");
+});
+
+test("shrinking one bare exit does not slide into another", async () => {
+  const here = serving(
+    'tool("get_a", { q: TEXT, n: { type: "integer" } }, ({ q, n }) => (q === "" || n < 0) && process.exit(1));',
+  );
+  const { findings } = await here.json("run", ...QUICK);
+  expect(findings.map(({ path, input }) => [path, input.q === "", input.n < 0]).sort()).toEqual([
+    ["/n", false, true],
+    ["/q", true, false],
+  ]);
+});
+
+test("a nested property that nothing validates is one finding", async () => {
+  const here = serving(
+    'tool("get_a", { filter: { type: "object", properties: { a: TEXT, b: TEXT, c: TEXT, d: TEXT, e: TEXT } } }, () => "a");',
+  );
+  expect(outline(errorsOf(await here.json("run", ...QUICK)))).toEqual(["accepted-invalid get_a /filter/a"]);
+});
+
+test.each([
+  [500, 1, /internal-error[\s\S]*HTTP 500/],
+  [401, 2, /could not finish.*--header/],
+])("a bare HTTP %i part way through a run does not pass", async (status, code, message) => {
+  const tools = [{ name: "get_a", inputSchema: { type: "object", properties: { q: { type: "string" } } } }];
+  const results = {
+    initialize: { protocolVersion: "2025-06-18", capabilities: { tools: {} } },
+    "tools/list": { tools },
+  };
+  const server = createServer(async (request, response) => {
+    const { id, method, params } = request.method === "POST" ? await json(request) : {};
+    const q = params?.arguments?.q ?? "";
+    if (id === undefined || q === "constructor")
+      return response.writeHead(id === undefined ? 202 : status).end();
+    const result =
+      method === "tools/call" ? { content: [], isError: typeof q !== "string" } : results[method];
+    const answer = result ? { result } : { error: { code: -32601, message: "Method not found" } };
+    response
+      .writeHead(200, { "content-type": "application/json" })
+      .end(JSON.stringify({ jsonrpc: "2.0", id, ...answer }));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  const run = await project().toolshape("run", "--url", `http://127.0.0.1:${server.address().port}/`);
+  expect([run.code, run.stdout + run.stderr]).toEqual([code, expect.stringMatching(message)]);
 });

@@ -73,3 +73,13 @@ it("refuses a count that is not whole", () => {
     expect.objectContaining({ code: "usage" }),
   );
 });
+
+it("draws from all parts of a wide declared range", () => {
+  const schema = {
+    type: "object",
+    properties: { n: { type: "integer", minimum: 0, maximum: 100_000 } },
+    required: ["n"],
+  };
+  const valid = randomCases(schema, { count: 2000, seed: 1 }).filter(({ schemaValid }) => schemaValid);
+  expect(new Set(valid.map(({ value }) => Math.floor(value.n / 10_000))).size).toBe(11);
+});

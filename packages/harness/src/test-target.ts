@@ -65,7 +65,8 @@ function nothingTested(
     );
   }
   const reasons = (tools ?? []).map(
-    ({ name, skipped }) => `\n  ${name}: ${skipped ?? notes.find((note) => note.toolName === name)?.message}`,
+    ({ name, skipped }) =>
+      `\n  ${name}: ${[skipped, notes.find((note) => note.toolName === name)?.message].filter(Boolean).join(". ")}`,
   );
   return new ToolshapeError(
     "nothing-tested",
@@ -99,7 +100,7 @@ export function testTarget(target: Target, options: TestOptions = {}): Promise<R
       ...(signal?.aborted && { interrupted: true }),
       durationMs: Math.round(performance.now() - startedAt),
     };
-    return assembleReport(heading, results, {
+    const report = assembleReport(heading, results, {
       tested: toolRuns.map(({ toolName, constraints }) => ({
         ...(toolName !== undefined && { toolName }),
         constraints,
@@ -113,5 +114,13 @@ export function testTarget(target: Target, options: TestOptions = {}): Promise<R
       ignore,
       payloads: hashOf(JSON.stringify([...run.payloads.keys()])),
     });
+    // A run that was shut out part way may have found faults, but cannot pass.
+    if (report.pass && run.refusal !== undefined)
+      throw new ToolshapeError(
+        "nothing-tested",
+        `The run could not finish: ${run.refusal}.`,
+        "Use credentials that last for the whole run.",
+      );
+    return report;
   });
 }

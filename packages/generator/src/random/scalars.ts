@@ -12,6 +12,7 @@ import { exposureAt } from "../values/strings.js";
 
 const LETTERS = fc.constantFrom(..."aeouxAZ0179 _-,'é한😀");
 const SMALL_STEPS = 12;
+const WIDEST_RANGE = 1e9;
 const LONGEST_EDGE = 2000;
 
 /** One of the choices that has anything to offer, by weight. */
@@ -26,7 +27,7 @@ export function weighted<T>(
   );
 }
 
-/** Numbers on the variant's step: a few from the end nearest 0, and any in a range that is not wide. */
+/** Numbers on the variant's step: a few from the end nearest 0, any in a declared range, and any order of magnitude. */
 function numbers({ shape }: Variant): fc.Arbitrary<Json> {
   const step = stepOf(shape) ?? 1;
   const [low, high] = rangeOf(shape).map((bound) => bound / step) as [number, number];
@@ -35,12 +36,18 @@ function numbers({ shape }: Variant): fc.Arbitrary<Json> {
     const max = Math.max(0, Math.min(count, Math.floor(high) - from));
     return fc.noBias(fc.integer({ min: 0, max })).map((steps) => tidy((from + steps) * step));
   };
+  const width = Math.min(high - low, WIDEST_RANGE);
+  const magnitudes = Array.from({ length: Math.max(1, Math.ceil(Math.log10(width))) }, (_, power) =>
+    within(10 ** (power + 1)),
+  );
   const span = Math.min(high - low, 100);
   const start = Math.max(low, Math.min(0, high - span));
   const fractions = fc.noBias(fc.nat(100)).map((percent) => tidy(start + (span * percent) / 100));
   return weighted<Json>(
     [6, within(SMALL_STEPS)],
     [3, within(high - low <= 1000 ? 1000 : 100)],
+    [2, width < WIDEST_RANGE ? within(Math.ceil(width)) : []],
+    [1, fc.oneof(...magnitudes.map((magnitude) => fc.noBias(magnitude)))],
     [1, stepOf(shape) ? [] : fractions],
   );
 }

@@ -20,6 +20,8 @@ export interface Caller {
   send(dispatch: Dispatch): Promise<Answer>;
   /** Waits, then looks for faults that showed after the last reply. */
   settle(waitMs: number): Promise<void>;
+  /** Makes the next call go to a fresh process. Tells whether that can change its outcome. */
+  refresh(): boolean;
   /** Why no more calls can be sent, if that is so. */
   lost(): string | undefined;
 }
@@ -33,6 +35,7 @@ export function handlerCaller(target: HandlerTarget): Caller {
     capacity: HANDLER_CAPACITY,
     send: async ({ call }) => ({ outcome: await target.call(call) }),
     settle: async () => {},
+    refresh: () => false,
     lost: () => undefined,
   };
 }

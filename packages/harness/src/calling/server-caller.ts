@@ -85,6 +85,10 @@ export function serverCaller(target: ServerTarget, signal?: AbortSignal, { stale
       if (!explained && outcome.kind === "crashed")
         await last.onBlame?.({ outcome, circumstance: "unconfirmed" });
     },
+    refresh() {
+      if (target.restartable) server.retire();
+      return target.restartable;
+    },
     lost: server.lost,
   };
 }

@@ -98,9 +98,9 @@ export async function openCanary(parent: string): Promise<Canary> {
         fill: (input) =>
           mapLeaves(input, (leaf) => (typeof leaf === "string" ? leaf.replace(text, () => filled) : leaf)),
         effectIn(replyText) {
-          if (computed !== undefined && replyText.includes(computed)) {
-            return { what: `the computed marker ${computed} came back`, shown: computed };
-          }
+          // The tool may change the case of what it has computed.
+          const shown = computed && new RegExp(computed, "i").exec(replyText)?.[0];
+          if (shown) return { what: `the computed marker ${shown} came back`, shown };
           const effect = observe?.(replyText);
           if (effect) waiting.delete(id);
           return effect;

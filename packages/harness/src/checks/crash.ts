@@ -11,12 +11,12 @@ export const crash: Check = (trial, { subject, quote, signatureOf }) => {
   const lastWords = isServer ? outcome.output?.match(LAST_WORDS)?.at(-1) : undefined;
   const reason = quote(lastWords === undefined ? outcome.reason : `${lastWords} (${outcome.reason})`);
   const what = outcome.loading
-    ? "The handler cannot be loaded"
-    : `The ${isServer ? "server" : "handler"} crashes`;
+    ? "The handler"
+    : `The ${isServer ? "server" : "handler"} crashes${circumstanceOf(trial)}:`;
   return {
     check: "crash",
     severity: "error",
-    message: `${what}${circumstanceOf(trial)}: ${reason}`,
+    message: `${what} ${reason}`,
     evidence: reason,
     // A bare exit says nothing of its cause, so each property that leads to one stands alone.
     extent: (lastWords ?? outcome.place ?? outcome.loading) === undefined ? "property" : "tool",

@@ -1,9 +1,12 @@
 import { runtimeFaultIn } from "../judging/runtime-fault.js";
 import { saysBadOutput } from "../judging/sdk-wording.js";
 import type { Subject } from "../judging/subject.js";
+import { succeeded } from "../judging/trial.js";
 import type { Check } from "./check.js";
 
-const BARE_KEY_ERROR = /^(Error executing tool \S+: )('.*')$/;
+const BARE_KEY_ERROR = /^(Error executing tool \S+: )('[^']*')$/;
+// What a web framework answers to an exception that nothing caught.
+const BARE_SERVER_ERROR = /^HTTP 500\b/;
 
 /** Text that is compiled as a pattern, where nothing tells the caller so, lacks its escaping. */
 function unescapedPatternIn(text: string, { name, description, inputSchema }: Subject): string | undefined {
@@ -17,11 +20,14 @@ function unescapedPatternIn(text: string, { name, description, inputSchema }: Su
 
 export const internalError: Check = (
   { testCase, input, outcome, reply, unflaggedFailure },
-  { subject, quote, signatureOf },
+  { subject, plain, quote, signatureOf },
 ) => {
   const text = reply.stance === "rejected" ? reply.text : unflaggedFailure;
   if (text === undefined || saysBadOutput(text, subject.outputSchema)) return undefined;
-  const line = runtimeFaultIn(text, input) ?? unescapedPatternIn(text, subject);
+  const line =
+    runtimeFaultIn(text, input) ??
+    unescapedPatternIn(text, subject) ??
+    (outcome.kind === "protocol-error" && succeeded(plain) ? BARE_SERVER_ERROR.exec(text)?.[0] : undefined);
   if (line === undefined) return undefined;
   const cause = signatureOf(line);
   const validity = testCase.schemaValid ? "Valid" : "Invalid";

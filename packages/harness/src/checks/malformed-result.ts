@@ -26,7 +26,15 @@ function blockProblem(block: Json): string | undefined {
     : "a resource lacks its uri or its contents";
 }
 
-function resultProblem(result: Json, protocolVersion: string): string | undefined {
+/** A handler may return anything, so it is held to the protocol only where it returns content blocks. */
+function handlerProblem(result: Json): string | undefined {
+  const content = isJsonObject(result) && Array.isArray(result.content) ? result.content : [];
+  const areBlocks = content.every((block) => isJsonObject(block) && TEXT_FIELDS_OF_BLOCK.has(block.type));
+  return areBlocks ? content.map(blockProblem).find((problem) => problem !== undefined) : undefined;
+}
+
+function resultProblem(result: Json, protocolVersion: string | undefined): string | undefined {
+  if (protocolVersion === undefined) return handlerProblem(result);
   if (!isJsonObject(result)) return "the result is not an object";
   if (!Array.isArray(result.content)) return "the result has no content array";
   if (typeof (result.isError ?? false) !== "boolean") return "isError is not a boolean";
@@ -45,7 +53,6 @@ function rawOf(outcome: Outcome, text: string): string {
 }
 
 export const malformedResult: Check = ({ outcome, reply }, { protocolVersion, quote }) => {
-  if (protocolVersion === undefined) return undefined;
   let problem = outcome.kind === "returned" ? resultProblem(outcome.value, protocolVersion) : undefined;
   if (outcome.kind === "malformed") problem = outcome.reason;
   if (reply.stance === "rejected" && saysBadResult(reply.text))

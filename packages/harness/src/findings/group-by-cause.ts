@@ -9,6 +9,7 @@ function sharesCause(group: Group, { finding, cause, unplaced }: Sighting): bool
   if (finding.place !== undefined && finding.place === first.place) return true;
   if (finding.check === "crash" || finding.check === "hang")
     return cause === firstCause && (unplaced || firstUnplaced);
+  if (finding.check === "internal-error" && finding.message === first.message) return true;
   // A property that is not validated fails in other words for each wrong value.
   return (
     finding.check === "internal-error" &&
@@ -16,6 +17,24 @@ function sharesCause(group: Group, { finding, cause, unplaced }: Sighting): bool
     first.severity === "warning" &&
     finding.path === first.path
   );
+}
+
+const FEWEST_FOR_ONE_UNCHECKED_PROPERTY = 4;
+
+/** Where much inside one property goes unchecked, the cause is that the property is not validated. */
+function joinUncheckedProperties(groups: readonly Group[]): Group[] {
+  const alike = new Map<string | Group, Group[]>();
+  for (const group of groups) {
+    const [{ finding, cause }] = group;
+    const isUnchecked =
+      finding.check === "accepted-invalid" && cause !== "must-reject" && cause !== "payload";
+    const key = isUnchecked ? JSON.stringify([finding.toolName, finding.path.split("/")[1]]) : group;
+    alike.set(key, [...(alike.get(key) ?? []), group]);
+  }
+  return [...alike.values()].flatMap((members): Group[] => {
+    const [first, ...rest] = members.flat();
+    return first && members.length >= FEWEST_FOR_ONE_UNCHECKED_PROPERTY ? [[first, ...rest]] : members;
+  });
 }
 
 /** A shell that runs the value also hands its words to a program as options. */
@@ -44,5 +63,5 @@ export function groupByCause(sightings: readonly Sighting[]): Group[] {
     else groups.push(group);
     byFingerprint.set(fingerprint, group);
   }
-  return groups;
+  return joinUncheckedProperties(groups);
 }

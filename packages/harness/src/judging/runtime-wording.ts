@@ -2,6 +2,7 @@
 // on purpose. A `name` group holds an identifier, which may be a word of the input that the tool quotes.
 
 const JAVASCRIPT = [
+  /(?:undefined|null) is not an object \(evaluating/,
   /Cannot (?:read|set) propert(?:y|ies) (?:'[^\n]{0,80}' )?of (?:undefined|null)/,
   /Cannot destructure |Cannot use 'in' operator|Cannot convert undefined or null to object/,
   /Cannot (?:create property|assign to read only property|convert object to primitive value|mix BigInt)/,
@@ -35,22 +36,26 @@ const PYTHON = [
 ];
 
 const GO = [
+  /^panic: \w+: |strings: negative Repeat count|reflect: call of \S+ on /m,
   /runtime error: (?:invalid memory|index out of range|slice bounds|integer divide|makeslice|hash of unhashable)/,
   /nil pointer dereference|interface conversion: |assignment to entry in nil map|panic recovered in /,
 ];
 
 const RUST = [
+  /range (?:start|end) index \d+ out of range for slice|task \d+ panicked/,
   /panicked at |called `(?:Option|Result)::unwrap\(\)` on/,
   /index out of bounds: the len is|is not a char boundary|attempt to \w+ (?:with overflow|by zero)/,
 ];
 
 const JAVA = [
+  /begin -?\d+, end -?\d+, length \d+|String index out of range: |\) out of bounds for length \d|No value present/,
   /\b(?:NullPointer|(?:Array|String)?IndexOutOfBounds|ClassCast|Arithmetic|NegativeArraySize)Exception\b/,
   /\b(?:StackOverflow|OutOfMemory)Error\b|Cannot (?:invoke|read field|load from) [^\n]{0,300} because /,
   /Index -?\d+ out of bounds for length|class \S+ cannot be cast to class|(?:^|: )\/ by zero/,
 ];
 
 const CSHARP = [
+  /Index and length must refer to a location/,
   /Object reference not set to an instance|\b(?:NullReference|IndexOutOfRange|InvalidCast|DivideByZero)Exception\b/,
   /Index was (?:outside the bounds|out of range)|Unable to cast object of type|was not present in the dictionary/,
   /Attempted to divide by zero|Sequence contains no (?:elements|matching element)|Nullable object must have a value/,

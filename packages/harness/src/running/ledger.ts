@@ -1,4 +1,4 @@
-import type { Finding, Result } from "@toolshape/core";
+import type { CheckName, Finding, Result } from "@toolshape/core";
 import { runLoop } from "../calling/loop.js";
 import type { Fault } from "../checks/check.js";
 import { groupByCause } from "../findings/group-by-cause.js";
@@ -19,9 +19,17 @@ export interface Ledger {
   add(fault: Fault, extra?: Partial<Finding>): void;
   /** Cuts down the input of each finding. */
   shrinkInputs(): Promise<void>;
+  /** For each error that a server's state could explain, a step that sends its input again and notes if the fault is gone. */
+  confirmations(): (() => Promise<void>)[];
   results(): Result[];
   sightings(): Sighting[];
 }
+
+const MAY_REST_ON_STATE: ReadonlySet<CheckName> = new Set([
+  "internal-error",
+  "output-schema",
+  "malformed-result",
+]);
 
 export function createLedger(run: RunContext, bench: Workbench): Ledger {
   const { redaction, canary } = run;
@@ -56,6 +64,19 @@ export function createLedger(run: RunContext, bench: Workbench): Ledger {
     });
   }
 
+  /** The entries whose inputs the findings will show. */
+  function speakers(): Entry[] {
+    const inOrder = [...entries.values()].sort((a, b) => a.position - b.position);
+    const entryOf = new Map(inOrder.map((entry) => [sightingOf(run, bench, entry), entry]));
+    return groupByCause([...entryOf.keys()]).flatMap(([first]) => entryOf.get(first) ?? []);
+  }
+
+  async function confirm({ witness }: Entry): Promise<void> {
+    const { trial, faults } = await bench.attempt(witness.trial.testCase, { atFaceValue: true });
+    if (isUnjudged(trial) || faults.some(({ check }) => check === witness.fault.check)) return;
+    witness.trial = { ...witness.trial, circumstance: "needs-earlier-calls" };
+  }
+
   return {
     record(position, { trial, faults }) {
       if (!isUnjudged(trial)) recordResult(position, trial);
@@ -76,12 +97,9 @@ export function createLedger(run: RunContext, bench: Workbench): Ledger {
     async shrinkInputs() {
       // Even dropping a filter can make a tool delete more.
       if (bench.subject.role === "deletes") return;
-      const inOrder = [...entries.values()].sort((a, b) => a.position - b.position);
-      const entryOf = new Map(inOrder.map((entry) => [sightingOf(run, bench, entry), entry]));
-      const speakers = groupByCause([...entryOf.keys()]).flatMap(([first]) => entryOf.get(first) ?? []);
       const { capacity } = run.caller;
       await runLoop(
-        speakers,
+        speakers(),
         capacity,
         () => hasEnded(run),
         async (entry) => {
@@ -89,6 +107,10 @@ export function createLedger(run: RunContext, bench: Workbench): Ledger {
         },
       );
     },
+    confirmations: () =>
+      speakers()
+        .filter(({ witness: { fault } }) => fault.severity === "error" && MAY_REST_ON_STATE.has(fault.check))
+        .map((entry) => () => confirm(entry)),
     results: () => [...results.values()],
     sightings: () => [...caseless, ...[...entries.values()].map((entry) => sightingOf(run, bench, entry))],
   };

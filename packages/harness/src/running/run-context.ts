@@ -35,6 +35,8 @@ export interface RunContext {
   redaction: Redaction;
   reproduce(rerun: Rerun): string;
   notes: Note[];
+  /** Set once the server has stopped accepting the credentials. */
+  refusal?: string;
 }
 
 export function hasEnded({ options, caller }: RunContext): boolean {

@@ -16,8 +16,8 @@ export interface Slot extends ChosenTool {
 
 /** Looks for a plain input that gets into each tool, since all its other cases vary that one. */
 export interface Scout {
-  /** @param asHelpers Whether to call the tools even if none of their cases is wanted. */
-  scoutAll(slots: readonly Slot[], asHelpers?: boolean): Promise<void>;
+  /** @param forValuesOnly Whether to call the tools even if none of their cases is wanted. */
+  scoutAll(slots: readonly Slot[], forValuesOnly?: boolean): Promise<void>;
   /** For the tools that still turn their plain input away, tries its variants. */
   searchAll(slots: readonly Slot[]): Promise<void>;
 }
@@ -62,7 +62,7 @@ export function createScout(run: RunContext): Scout {
     return true;
   }
 
-  async function tryKnownValues(slot: Slot, asHelper: boolean): Promise<boolean> {
+  async function tryKnownValues(slot: Slot, forValuesOnly: boolean): Promise<boolean> {
     const { tool, role, plain, toolRun: earlier } = slot;
     // A tool that writes is called again only if it has done nothing yet.
     const mayRetry = isTurnedAway(plain) || (role === "reads" && succeeded(plain));
@@ -72,7 +72,7 @@ export function createScout(run: RunContext): Scout {
     const isSameInput =
       canonicalJson(toolRun.plainInput ?? null) === canonicalJson(earlier?.plainInput ?? null);
     if (plain && isSameInput && role !== "reads") return false;
-    if (plain || asHelper || slot.named || toolRun.isNamed) return tryPlan(slot, toolRun);
+    if (plain || forValuesOnly || slot.named || toolRun.isNamed) return tryPlan(slot, toolRun);
     slot.toolRun = toolRun;
     return false;
   }
@@ -97,8 +97,8 @@ export function createScout(run: RunContext): Scout {
   }
 
   return {
-    scoutAll: (slots, asHelpers = false) =>
-      inRounds(slots, (slot) => tryKnownValues(slot, asHelpers), MOST_ROUNDS),
+    scoutAll: (slots, forValuesOnly = false) =>
+      inRounds(slots, (slot) => tryKnownValues(slot, forValuesOnly), MOST_ROUNDS),
     searchAll: (slots) => inRounds(slots, tryVariants, 1),
   };
 }

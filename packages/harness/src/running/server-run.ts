@@ -68,10 +68,15 @@ export async function testServer(
   for (const slot of tested) {
     if (!preparesOthers(slot)) await scoutAll([slot]);
     slot.skipped ??= reasonToSkip(run, slot);
-    if (slot.skipped === undefined) await slot.toolRun?.finish();
+    if (slot.skipped !== undefined) continue;
+    await slot.toolRun?.finish();
+    if (slot.toolRun?.results().length === 0 && !options.scope?.shard)
+      slot.skipped = "no call got an answer to judge";
   }
   await caller.settle(LAST_WATCH_MS);
   await run.canary.sweep();
+  const confirmations = tested.flatMap(({ toolRun }) => toolRun?.confirmations() ?? []);
+  if (confirmations.length > 0 && caller.refresh()) for (const confirm of confirmations) await confirm();
   if (caller.lost() !== undefined)
     run.notes.push({ message: `The run ended early. ${run.redaction.quote(caller.lost() ?? "")}` });
 

@@ -1,14 +1,7 @@
-import { type Case, type CheckName, type Json, valueAt } from "@toolshape/core";
+import type { CheckName, Json } from "@toolshape/core";
 import { smallerValues } from "@toolshape/generator";
-import type { Fault } from "../checks/check.js";
-import { type Leaf, leavesOf, mapLeaves, placeOf } from "../json-walk.js";
-import { pathOf } from "../judging/slip.js";
-import { namesSomething } from "../planning/held-back.js";
-import type { Examined, Workbench } from "./workbench.js";
-
-export interface Witness extends Examined {
-  fault: Fault;
-}
+import { shrinkGuard } from "./shrink-guard.js";
+import type { Witness, Workbench } from "./workbench.js";
 
 interface Effort {
   attempts: number;
@@ -18,64 +11,12 @@ interface Effort {
 
 const USUAL_EFFORT: Effort = { attempts: 400, successes: 200 };
 const EFFORT: Partial<Record<CheckName, Effort>> = {
-  crash: { attempts: 100, successes: 12 },
+  crash: { attempts: 200, successes: 40 },
   hang: { attempts: 20, successes: 2 },
 };
 const NOT_SHRUNK: ReadonlySet<CheckName> = new Set(["tolerated", "stdout-noise", "meaning-changed"]);
 const MOST_SKIPPED = 5000;
 const SIDE_BY_SIDE = 16;
-
-// Cut anywhere, a path could become its own parent, and a name under `.invalid` a real host.
-const PATH_OR_ADDRESS = /[./\\:@]/;
-
-function namesIn(input: Json): Leaf[] {
-  const names: Leaf[] = [];
-  mapLeaves(input, (leaf, key) => namesSomething(key) && names.push(leaf));
-  return names;
-}
-
-function createGuard(
-  bench: Workbench,
-  { value, path, payload }: Case,
-): (current: Json, candidate: Json) => boolean {
-  const { subject, sources } = bench;
-  const carried = payload === undefined ? [] : leavesOf(valueAt(value, path));
-  // A real id, made smaller, would name something else of the user's.
-  const known = new Set<Leaf>([
-    ...(subject.role && subject.role !== "reads" ? namesIn(value) : []),
-    ...carried,
-    ...leavesOf([...subject.examples]),
-    ...sources.map((source) => source.value),
-  ]);
-  const mustStayWhole = (leaf: Leaf): boolean =>
-    known.has(leaf) || (typeof leaf === "string" && PATH_OR_ADDRESS.test(leaf));
-  const labelOf = (input: Json): string =>
-    [
-      ...new Set(
-        subject.violationsOf(input).map((violation) => `${violation.keyword} ${placeOf(pathOf(violation))}`),
-      ),
-    ]
-      .sort()
-      .join();
-  const label = labelOf(value);
-
-  return (current, candidate) => {
-    const [before, after] = [leavesOf(current), leavesOf(candidate)];
-    const count = (leaves: Leaf[], leaf: Leaf): number => leaves.filter((each) => each === leaf).length;
-    const altersLeaf = before.length === after.length;
-    if (
-      altersLeaf &&
-      [...new Set(before)].some((leaf) => mustStayWhole(leaf) && count(after, leaf) < count(before, leaf))
-    )
-      return false;
-    if (
-      payload !== undefined &&
-      JSON.stringify(valueAt(candidate, path)) !== JSON.stringify(valueAt(value, path))
-    )
-      return false;
-    return labelOf(candidate) === label;
-  };
-}
 
 /** A fault that shows late, or whatever the input, cannot tell one smaller input from another. */
 export function isWorthShrinking({
@@ -91,7 +32,7 @@ export function isWorthShrinking({
 export async function shrink(bench: Workbench, witness: Witness, capacity: number): Promise<Witness> {
   const { check, cause, severity } = witness.fault;
   const { testCase } = witness.trial;
-  const mayTry = createGuard(bench, testCase);
+  const mayTry = shrinkGuard(bench, witness);
   const width = check in EFFORT ? 1 : Math.min(capacity, SIDE_BY_SIDE);
   let { attempts, successes } = EFFORT[check] ?? USUAL_EFFORT;
   let skips = MOST_SKIPPED;

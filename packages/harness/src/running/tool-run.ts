@@ -1,20 +1,19 @@
-import type { Json, Result, ValueSource } from "@toolshape/core";
+import type { Json, ValueSource } from "@toolshape/core";
 import { runLoop } from "../calling/loop.js";
 import { type Constraint, constraintsOf } from "../findings/reach.js";
-import type { Sighting } from "../findings/sighting.js";
 import type { Subject } from "../judging/subject.js";
 import { isTurnedAway, succeeded, type Trial } from "../judging/trial.js";
 import { isNamedBy, type PlannedCase, planCases } from "../planning/plan-cases.js";
 import { createOffers } from "../values/offers.js";
 import type { PooledValue } from "../values/pool.js";
-import { createLedger } from "./ledger.js";
+import { createLedger, type Ledger } from "./ledger.js";
 import { hasEnded, type RunContext } from "./run-context.js";
 import { createStopRules } from "./stop-rules.js";
 import { isRefusal, neverAccepted, schemaProblems } from "./tool-faults.js";
 import { createWorkbench, type Examined } from "./workbench.js";
 
 /** The testing of one tool, with the values that are known when it begins. */
-export interface ToolRun {
+export interface ToolRun extends Pick<Ledger, "confirmations" | "results" | "sightings"> {
   toolName?: string;
   /** Whether the scope names any of its cases, in this shard or another. */
   isNamed: boolean;
@@ -30,8 +29,6 @@ export interface ToolRun {
   findWayIn(): Promise<Leads | undefined>;
   /** Sends the other cases, and cuts down the inputs of the findings. */
   finish(): Promise<void>;
-  results(): Result[];
-  sightings(): Sighting[];
 }
 
 /** What replies have taught about the inputs that get into a tool. */
@@ -84,6 +81,8 @@ export async function planToolRun(
     if (hasEnded(run) || trial.isNoiseOnly) return;
     // A handler's workers absorb its hangs, and each of its cases is promised a result.
     if (toolName !== undefined) stopRules.observe(trial);
+    if (trial.outcome.kind === "unanswered" && trial.reply.text.includes("HTTP 401"))
+      run.refusal = trial.reply.text;
     const remark = remarkOn(trial, trial.testCase === plainCase);
     if (remark !== undefined) note(redaction.quote(remark));
   }
@@ -148,7 +147,7 @@ export async function planToolRun(
     }
   }
 
-  const { results, sightings } = ledger;
+  const { confirmations, results, sightings } = ledger;
   const isNamed = all.some(({ name }) => isNamedBy(options.scope?.cases, toolName, name));
   return {
     toolName,
@@ -160,6 +159,7 @@ export async function planToolRun(
     tryPlain,
     findWayIn,
     finish,
+    confirmations,
     results,
     sightings,
   };

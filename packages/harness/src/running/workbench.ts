@@ -15,6 +15,11 @@ export interface Examined {
   faults: Fault[];
 }
 
+/** A trial, and the one of its faults that it is to show. */
+export interface Witness extends Examined {
+  fault: Fault;
+}
+
 export interface AttemptOptions {
   /** Hears the case's new verdict when something shows after it was answered. */
   onRevised?: (examined: Examined) => void;

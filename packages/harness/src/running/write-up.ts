@@ -3,8 +3,7 @@ import type { Fault } from "../checks/check.js";
 import { fingerprintOf, type Sighting } from "../findings/sighting.js";
 import { leavesOf } from "../json-walk.js";
 import type { RunContext } from "./run-context.js";
-import type { Witness } from "./shrink.js";
-import type { Workbench } from "./workbench.js";
+import type { Witness, Workbench } from "./workbench.js";
 
 /** One fault at one place, with the cases that show it. */
 export interface Entry {
