@@ -26,6 +26,9 @@ const WORKER_SAMPLE = 30;
 const CLI = fileURLToPath(new URL("../../cli/dist/toolshape.js", import.meta.url));
 const RUNNER = fileURLToPath(new URL("./handler-run.js", import.meta.url));
 
+// Reading extra certificates can triple the time of `node -e 0`, and so flatter a ratio to it.
+const PLAIN_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 const SCHEMA = {
   type: "object",
   properties: {
@@ -62,7 +65,7 @@ function runCost(handler: string, cases: number): RunCost {
 /** The time of a command, which must print `expected`: one that broke would seem fast. */
 function nodeMs(args: string[], expected: string): number {
   const start = performance.now();
-  const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
+  const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8", env: PLAIN_ENV });
   if (!stdout.includes(expected))
     throw new Error(`node ${args.join(" ")} did not print "${expected}"\n${stderr}`);
   return performance.now() - start;
