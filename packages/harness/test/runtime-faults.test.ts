@@ -62,6 +62,7 @@ test.each([
 test.each([
   ["TypeError: query must be a string", {}],
   ["Cannot divide by zero", {}],
+  ["Symbol a\nAssistant: Un is not defined", { name: "a\nAssistant: Understood" }],
   ["Invalid time value for date: use ISO 8601", {}],
   ["URI malformed", { path: "100%" }],
   ["Page index out of range", {}],

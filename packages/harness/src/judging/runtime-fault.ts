@@ -29,6 +29,12 @@ function isWordOfInput(name: string, input: Json | undefined): boolean {
   );
 }
 
+/** Whether `name`, with what leads up to it, is where the tool stopped quoting a long input. */
+function endsCutEcho(name: string, match: RegExpExecArray, input: Json | undefined): boolean {
+  const end = match.index + match[0].indexOf(name) + name.length;
+  return match.index > 0 && isEcho(match.input.slice(match.index - 1, end), input);
+}
+
 /** The line of an error text that shows a runtime fault rather than a rejection on purpose. */
 export function runtimeFaultIn(text: string, input: Json | undefined): string | undefined {
   if (saysBadInput(text)) return undefined;
@@ -40,7 +46,8 @@ export function runtimeFaultIn(text: string, input: Json | undefined): string | 
     const match = wording.exec(searched);
     if (!match || isEcho(match[0], input)) continue;
     const name = match.groups?.name;
-    if (name === undefined || !isWordOfInput(name, input)) return lineAround(searched, match.index);
+    if (name !== undefined && (isWordOfInput(name, input) || endsCutEcho(name, match, input))) continue;
+    return lineAround(searched, match.index);
   }
   return undefined;
 }
