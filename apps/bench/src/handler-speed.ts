@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
+import { search } from "@toolshape/examples";
 import type { RunCost } from "./handler-run.js";
 
 /** Each is a ratio of two figures from one round, and the median of the rounds. */
@@ -29,15 +30,6 @@ const RUNNER = fileURLToPath(new URL("./handler-run.js", import.meta.url));
 // Reading extra certificates can triple the time of `node -e 0`, and so flatter a ratio to it.
 const PLAIN_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
-const SCHEMA = {
-  type: "object",
-  properties: {
-    query: { type: "string", minLength: 1, maxLength: 200 },
-    limit: { type: "integer", minimum: 1, maximum: 50 },
-  },
-  required: ["query"],
-  additionalProperties: false,
-};
 const HANDLER = `module.exports = (input) => {
   if (input?.tellMemory) throw new Error(String(process.memoryUsage.rss()));
   return { ok: true };
@@ -71,7 +63,7 @@ function nodeMs(args: string[], expected: string): number {
   return performance.now() - start;
 }
 
-async function measureRound(schema: string, handler: string): Promise<HandlerSpeed> {
+async function measureRound(handler: string): Promise<HandlerSpeed> {
   const workerMs = await workerPerCaseMs(handler);
   const small = runCost(handler, CASES);
   const large = runCost(handler, 10 * CASES);
@@ -79,7 +71,7 @@ async function measureRound(schema: string, handler: string): Promise<HandlerSpe
   return {
     overWorkerPerCase: (workerMs * CASES) / small.ms,
     helpOverBareNode: nodeMs([CLI, "--help"], "generate") / bareMs,
-    runOverBareNode: nodeMs([CLI, "run", schema, handler], "unexpected-success") / bareMs,
+    runOverBareNode: nodeMs([CLI, "run", search.schema, handler], "unexpected-success") / bareMs,
     timeAtTenfold: large.ms / small.ms,
     memoryAtTenfold: large.bytes / small.bytes,
   };
@@ -88,13 +80,11 @@ async function measureRound(schema: string, handler: string): Promise<HandlerSpe
 /** Measures with a trivial handler that accepts everything. The CLI must be built. */
 export async function measureHandlerSpeed(): Promise<HandlerSpeed> {
   const folder = mkdtempSync(join(tmpdir(), "toolshape-bench-"));
-  const schema = join(folder, "schema.json");
   const handler = join(folder, "handler.cjs");
   const rounds: HandlerSpeed[] = [];
   try {
-    writeFileSync(schema, JSON.stringify(SCHEMA));
     writeFileSync(handler, HANDLER);
-    while (rounds.length < ROUNDS) rounds.push(await measureRound(schema, handler));
+    while (rounds.length < ROUNDS) rounds.push(await measureRound(handler));
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -12,20 +12,13 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { search } from "@toolshape/examples";
 import { onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const CLI = join(ROOT, "apps/cli/dist/toolshape.js");
 
-export const SEARCH_SCHEMA = {
-  type: "object",
-  properties: {
-    query: { type: "string", minLength: 1, maxLength: 200 },
-    limit: { type: "integer", minimum: 1, maximum: 50 },
-  },
-  required: ["query"],
-  additionalProperties: false,
-};
+export const SEARCH_SCHEMA = JSON.parse(readFileSync(search.schema, "utf8"));
 
 export function finished(child) {
   let stdout = "";

@@ -10,7 +10,7 @@ const SHOWN_OUTPUT = 2000;
 const PIECE = /\s+|'([^']*)'|"((?:\\"|[^"])*)"|\\(["' ])|(&&|\|\||[|<>;]|&(?=\s|$))|(["'])|./gsy;
 
 /** Splits a command into words, as a shell would split plain words and quotes. */
-export function commandWords(command: string): [string, ...string[]] {
+function commandWords(command: string): [string, ...string[]] {
   const words: (string | undefined)[] = [undefined];
   for (const [piece, single, double, escaped, operator, loneQuote] of command.matchAll(PIECE)) {
     if (operator) {

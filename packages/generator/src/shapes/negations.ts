@@ -21,7 +21,7 @@ export function withKey(key: string, node: Node = { rules: {} }): Node {
   return { rules: { type: ["object"], required: [key] }, properties: new Map([[key, node]]) };
 }
 
-export function withoutKey(key: string): Node {
+function withoutKey(key: string): Node {
   return { rules: { type: ["object"] }, properties: new Map([[key, NOTHING]]) };
 }
 

@@ -44,7 +44,7 @@ function withOwnName(text: string): string[] {
 }
 
 /** Texts that may suit the shape but for their length, the most believable first. */
-export function* rawTexts(shape: Shape, name: string): Generator<string> {
+function* rawTexts(shape: Shape, name: string): Generator<string> {
   for (const format of rulesOf(shape, "format")) yield* textsOfFormat(format);
   yield textForName(name);
   const patterns = rulesOf(shape, "pattern");

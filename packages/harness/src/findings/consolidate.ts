@@ -1,7 +1,7 @@
 import { caseKey, type Finding, matchesWildcard, type Result, worstFirst } from "@toolshape/core";
 import { hashOf } from "../hash.js";
 import type { IgnoreRule } from "../options.js";
-import { type Group, groupByCause } from "./group-by-cause.js";
+import { type Group, groupByCause, groupsByKey } from "./group-by-cause.js";
 import type { Sighting } from "./sighting.js";
 
 export interface Consolidated {
@@ -40,13 +40,9 @@ function findingsOf(
   toolCount: number,
   order: ReadonlyMap<string, number>,
 ): Finding[] {
-  const alike = new Map<string | Group, Group[]>();
-  for (const group of groups) {
-    const { finding, sharedCause } = group[0];
-    const key =
-      sharedCause === undefined ? group : JSON.stringify([finding.check, finding.severity, sharedCause]);
-    alike.set(key, [...(alike.get(key) ?? []), group]);
-  }
+  const alike = groupsByKey(groups, ({ finding, sharedCause }) =>
+    sharedCause === undefined ? undefined : JSON.stringify([finding.check, finding.severity, sharedCause]),
+  );
   return [...alike].flatMap(([key, members]) => {
     const sharedBy = members.map(([{ finding }]) => ({
       toolName: finding.toolName ?? "",

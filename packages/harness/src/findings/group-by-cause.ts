@@ -21,16 +21,26 @@ function sharesCause(group: Group, { finding, cause, unplaced }: Sighting): bool
 
 const FEWEST_FOR_ONE_UNCHECKED_PROPERTY = 4;
 
-/** Where much inside one property goes unchecked, the cause is that the property is not validated. */
-function joinUncheckedProperties(groups: readonly Group[]): Group[] {
+/** The groups that have each key, in order of first appearance. A group without a key stands alone, under itself. */
+export function groupsByKey(
+  groups: readonly Group[],
+  keyOf: (first: Sighting) => string | undefined,
+): Map<string | Group, Group[]> {
   const alike = new Map<string | Group, Group[]>();
   for (const group of groups) {
-    const [{ finding, cause }] = group;
-    const isUnchecked =
-      finding.check === "accepted-invalid" && cause !== "must-reject" && cause !== "payload";
-    const key = isUnchecked ? JSON.stringify([finding.toolName, finding.path.split("/")[1]]) : group;
+    const key = keyOf(group[0]) ?? group;
     alike.set(key, [...(alike.get(key) ?? []), group]);
   }
+  return alike;
+}
+
+/** Where much inside one property goes unchecked, the cause is that the property is not validated. */
+function joinUncheckedProperties(groups: readonly Group[]): Group[] {
+  const alike = groupsByKey(groups, ({ finding, cause }) => {
+    const isUnchecked =
+      finding.check === "accepted-invalid" && cause !== "must-reject" && cause !== "payload";
+    return isUnchecked ? JSON.stringify([finding.toolName, finding.path.split("/")[1]]) : undefined;
+  });
   return [...alike.values()].flatMap((members): Group[] => {
     const [first, ...rest] = members.flat();
     return first && members.length >= FEWEST_FOR_ONE_UNCHECKED_PROPERTY ? [[first, ...rest]] : members;
