@@ -3,11 +3,30 @@ import type { Json } from "./json.js";
 /** `valid` and `boundary` inputs always satisfy the schema. */
 export type Category = "valid" | "boundary" | "invalid";
 
+/** What made a case. The last three are cases that a run adds to the generator's. */
+export type CaseOrigin =
+  | "plain"
+  | "example"
+  | "presence"
+  | "member"
+  | "constraint"
+  | "awkward"
+  | "payload"
+  | "oversized"
+  | "random"
+  | "probe"
+  | "probe-variant"
+  | "no-arguments";
+
 /** One test input, as plain JSON. */
 export interface Case {
   /** Unique within the schema, and unmoved when another property is added or reordered. */
   name: string;
   category: Category;
+  /** Absent only in a case that was written by hand, or stored before cases had this field. */
+  origin?: CaseOrigin;
+  /** For an example, its number in the list of examples, from 1. */
+  example?: number;
   value: Json;
   description: string;
   /** What the schema says of `value`. Often true for a payload. */

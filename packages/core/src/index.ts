@@ -1,5 +1,5 @@
 export { abbreviate, abbreviateText } from "./abbreviate.js";
-export type { Case, Category } from "./case.js";
+export type { Case, CaseOrigin, Category } from "./case.js";
 export type { BaselineDiff, CaseChange, Determinism, RunDifference, RunTrace } from "./comparison.js";
 export { type ChildEnvironment, childEnvironment } from "./environment.js";
 export { type ErrorCode, ToolshapeError } from "./error.js";

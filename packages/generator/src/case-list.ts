@@ -1,4 +1,4 @@
-import { type Case, type Category, type Json, toPointer } from "@toolshape/core";
+import { type Case, type CaseOrigin, type Category, type Json, toPointer } from "@toolshape/core";
 import { CEILINGS } from "./ceilings.js";
 import { copyWithPart, sizeOf } from "./json.js";
 import { noteOn } from "./note.js";
@@ -13,7 +13,7 @@ export type Fate = "made" | "refuted" | "no-candidate";
 
 export interface CaseList {
   /** Makes the case if a candidate earns its category. */
-  add(proposal: Proposal, at: Site): Fate;
+  add(proposal: Proposal, at: Site, origin: CaseOrigin): Fate;
   has(name: string): boolean;
   isFull(): boolean;
   /** Simple before complex: valid, boundary, invalid, payloads. */
@@ -35,12 +35,19 @@ export function caseList(subject: Subject): CaseList {
   const baseSizes = new Map<Json, number>();
   let values = 0;
 
-  function keep(proposal: Proposal, { place }: Site, input: Json, schemaValid: boolean): void {
-    const { name, category, says, key, keyword, tag, payload } = proposal;
+  function keep(
+    proposal: Proposal,
+    { place }: Site,
+    origin: CaseOrigin,
+    input: Json,
+    schemaValid: boolean,
+  ): void {
+    const { name, category, says, key, keyword, tag, payload, example } = proposal;
     const path = key === undefined ? place.pointer : place.pointer + toPointer([key]);
     const made: Case = {
       name,
       category,
+      origin: proposal.origin ?? origin,
       value: input,
       description: `${place.title} ${says}`,
       schemaValid,
@@ -49,11 +56,12 @@ export function caseList(subject: Subject): CaseList {
     if (keyword !== undefined) made.keyword = keyword;
     if (tag !== undefined) made.tag = tag;
     if (payload !== undefined) made.payload = payload;
+    if (example !== undefined) made.example = example;
     names.add(name);
     groups[tag === undefined ? category : "payload"].push(made);
   }
 
-  function add(proposal: Proposal, site: Site): Fate {
+  function add(proposal: Proposal, site: Site, origin: CaseOrigin): Fate {
     if (names.has(proposal.name)) return "made";
     const { place } = site;
     const base = proposal.amongOthers && place.amongOthers ? place.amongOthers() : site.input;
@@ -68,7 +76,7 @@ export function caseList(subject: Subject): CaseList {
         const message = "The schema takes too long to judge some values here, so those cases were left out.";
         subject.note(noteOn({ path: place.pointer }, undefined, message));
       } else if (proposal.tag !== undefined || valid === (proposal.category !== "invalid")) {
-        keep(proposal, site, input, valid);
+        keep(proposal, site, origin, input, valid);
         const baseSize = baseSizes.get(base) ?? sizeOf(base);
         baseSizes.set(base, baseSize);
         values += baseSize + sizeOf(value);

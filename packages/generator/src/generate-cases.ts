@@ -1,5 +1,5 @@
 import { builtinPacks, payloadsOf } from "@toolshape/adversarial";
-import type { Case, Pack } from "@toolshape/core";
+import type { Case, CaseOrigin, Pack } from "@toolshape/core";
 import { type CaseList, caseList, type Fate } from "./case-list.js";
 import { CEILINGS } from "./ceilings.js";
 import { noteBadDefaults, noteUntested } from "./gaps.js";
@@ -26,18 +26,25 @@ export interface GenerateOptions extends KnownValues {
 function addWholeInputs(subject: Subject, list: CaseList, root: Place | undefined): void {
   const site = { input: null, place: { path: [], pointer: "", title: "the input" } };
   if (!root) {
-    for (const proposal of rootTypeProposals([])) list.add(proposal, site);
+    for (const proposal of rootTypeProposals([])) list.add(proposal, site, "constraint");
     return;
   }
   // The name says what the schema is about, so that it does not depend on an example.
   const type = root.variants[0]?.type ?? typeOf(root.input);
   const says = subject.examples.length > 0 ? "is the first example" : `is the plainest valid ${type}`;
-  list.add({ name: `valid-${type}`, category: "valid", says, values: [root.input] }, site);
+  list.add({ name: `valid-${type}`, category: "valid", says, values: [root.input] }, site, "plain");
   for (const [index, position] of subject.examplePositions.entries()) {
     const values = subject.examples.slice(index, index + 1);
     list.add(
-      { name: `valid-example-${position}`, category: "valid", says: `is example ${position}`, values },
+      {
+        name: `valid-example-${position}`,
+        category: "valid",
+        says: `is example ${position}`,
+        values,
+        example: position,
+      },
       site,
+      "example",
     );
   }
 }
@@ -56,12 +63,12 @@ function generate(
   addWholeInputs(subject, list, places[0]);
 
   // In order of worth, since the last are the ones that a full list cuts.
-  const families: [what: string, propose: (variant: Variant) => Iterable<Proposal>][] = [
-    ["plain values", (variant) => presenceProposals(variant, subject)],
-    ["constraints", constraintProposals],
-    ["payloads", (variant) => payloadProposals(variant, payloads)],
-    ["awkward values", awkwardProposals],
-    ["oversized values", (variant) => (withBuiltins ? oversizedProposals(variant) : [])],
+  const families: [origin: CaseOrigin, what: string, propose: (variant: Variant) => Iterable<Proposal>][] = [
+    ["presence", "plain values", (variant) => presenceProposals(variant, subject)],
+    ["constraint", "constraints", constraintProposals],
+    ["payload", "payloads", (variant) => payloadProposals(variant, payloads)],
+    ["awkward", "awkward values", awkwardProposals],
+    ["oversized", "oversized values", (variant) => (withBuiltins ? oversizedProposals(variant) : [])],
   ];
   const sites = places
     .flatMap(({ variants }) => variants)
@@ -74,7 +81,7 @@ function generate(
       },
     }));
   const tried: [Variant, [Proposal, Fate][]][] = [];
-  for (const [what, propose] of families) {
+  for (const [origin, what, propose] of families) {
     for (const { variant, site } of sites) {
       if (list.isFull()) {
         const message = `The cases hold over ${CEILINGS.totalValues} values, so ${what} were not tried from here on.`;
@@ -84,7 +91,7 @@ function generate(
       const outcomes: [Proposal, Fate][] = [];
       for (const proposal of propose(variant)) {
         subject.afresh(variant.place);
-        if (!list.isFull()) outcomes.push([proposal, list.add(proposal, site)]);
+        if (!list.isFull()) outcomes.push([proposal, list.add(proposal, site, origin)]);
       }
       if (propose === constraintProposals && !list.isFull()) tried.push([variant, outcomes]);
     }

@@ -80,6 +80,12 @@ export function randomCases(schema: unknown, options: RandomOptions): Case[] {
         path: "",
       };
       const made = withFault(subject, input, tried) ?? valid;
-      return { name: `random-${index + 1}`, ...made, value: copy(made.value), random: true };
+      return {
+        name: `random-${index + 1}`,
+        ...made,
+        origin: "random",
+        value: copy(made.value),
+        random: true,
+      };
     });
 }

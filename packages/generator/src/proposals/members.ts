@@ -21,6 +21,7 @@ export function* memberProposals(variant: Variant): Generator<Proposal> {
     yield {
       name,
       category: "valid",
+      origin: "member",
       keyword: members && keyword,
       says: `is ${show(member)}`,
       values: [member],

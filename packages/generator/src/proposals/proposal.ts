@@ -1,4 +1,4 @@
-import type { Category, Json } from "@toolshape/core";
+import type { CaseOrigin, Category, Json } from "@toolshape/core";
 import type { Variant } from "../places/place.js";
 import type { Rules } from "../schema/node.js";
 import { brokenBy, type Shape } from "../shapes/shape.js";
@@ -7,6 +7,9 @@ import { brokenBy, type Shape } from "../shapes/shape.js";
 export interface Proposal {
   name: string;
   category: Category;
+  /** Default: that of the family that proposes it. */
+  origin?: CaseOrigin;
+  example?: number;
   /** What is special about the value; the place's title goes before it. */
   says: string;
   /** Candidates for the value at the place. */
