@@ -111,9 +111,9 @@ importers:
       '@toolshape/core':
         specifier: workspace:^
         version: link:../../packages/core
-      '@toolshape/diff':
+      '@toolshape/files':
         specifier: workspace:^
-        version: link:../../packages/diff
+        version: link:../../packages/files
       '@toolshape/generator':
         specifier: workspace:^
         version: link:../../packages/generator
@@ -144,13 +144,10 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
+      '@toolshape/diff':
+        specifier: workspace:^
+        version: link:../../packages/diff
       '@toolshape/examples':
         specifier: workspace:^
         version: link:../examples
@@ -213,6 +210,18 @@ importers:
         specifier: workspace:^
         version: link:../core
 
+  packages/files:
+    dependencies:
+      '@toolshape/core':
+        specifier: workspace:^
+        version: link:../core
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+
   packages/generator:
     dependencies:
       '@eslint-community/regexpp':
@@ -245,12 +254,21 @@ importers:
       '@toolshape/core':
         specifier: workspace:^
         version: link:../core
+      '@toolshape/diff':
+        specifier: workspace:^
+        version: link:../diff
+      '@toolshape/files':
+        specifier: workspace:^
+        version: link:../files
       '@toolshape/generator':
         specifier: workspace:^
         version: link:../generator
       '@toolshape/isolate':
         specifier: workspace:^
         version: link:../isolate
+      '@toolshape/suite':
+        specifier: workspace:^
+        version: link:../suite
 
   packages/isolate:
     dependencies:

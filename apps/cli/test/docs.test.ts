@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { CHECK_NAMES } from "@toolshape/core";
+import { builtinChecks } from "@toolshape/harness";
 import { expect, onTestFinished, test } from "vitest";
 import { FLAGS } from "../src/arguments/flags.js";
 import { bareServer } from "./bare-server.js";
@@ -113,7 +113,9 @@ test("the reference has every flag and every check", () => {
   expect(
     Object.keys(FLAGS).filter((name) => !new RegExp(`\`--${name}[ \`]`).test(textOf("docs/cli.md"))),
   ).toEqual([]);
-  expect(CHECK_NAMES.filter((name) => !textOf("docs/checks.md").includes(`| \`${name}\` |`))).toEqual([]);
+  expect(builtinChecks.filter(({ name }) => !textOf("docs/checks.md").includes(`| \`${name}\` |`))).toEqual(
+    [],
+  );
 });
 
 test("the docs count the payloads that a string gets", async () => {

@@ -4,6 +4,11 @@ import { join } from "node:path";
 import { injection, planted, sound, unmet } from "@toolshape/examples";
 import { expect, onTestFinished, test } from "vitest";
 import { errorsOf, outline, project, ROOT } from "./project.js";
+// As the first release reported them. Users' baselines hold such fingerprints, so this is never regenerated.
+import released from "./released-findings.json" with { type: "json" };
+
+const fingerprintsOf = ({ findings }) =>
+  findings.map((finding) => `${finding.fingerprint} ${outline([finding])}`);
 
 const sdkServer = (name: string) => join(ROOT, "apps/examples/dist/sdks", `${name}.js`);
 const beyondTolerated = ({ findings }) => outline(findings.filter(({ check }) => check !== "tolerated"));
@@ -11,6 +16,7 @@ const beyondTolerated = ({ findings }) => outline(findings.filter(({ check }) =>
 test("every planted fault is found, once", { timeout: 300_000 }, async () => {
   const report = await project().json("run", "--timeout", "3000", "--", "node", planted.server);
   expect(unmet(planted.expected, report.findings)).toEqual([]);
+  expect(fingerprintsOf(report)).toEqual(expect.arrayContaining(released.planted));
   const accused = report.findings.flatMap(({ toolName }) => toolName ?? []);
   expect(accused).toEqual([...new Set(accused)]);
 });
@@ -34,6 +40,7 @@ test("no sound tool is accused, a slow one is skipped, and those that are off li
 test("every injection is proved, and nothing else is claimed", async () => {
   const report = await project().json("run", "--all-tools", "--", "node", injection.vulnerableServer);
   expect(beyondTolerated(report).sort()).toEqual(outline(injection.expected).sort());
+  expect(fingerprintsOf(report)).toEqual(expect.arrayContaining(released.vulnerable));
 });
 
 test("no mended twin is accused", async () => {

@@ -256,3 +256,25 @@ test("a handler that returns content blocks is held to the protocol", async () =
     { check: "malformed-result", input: { limit: 50 } },
   ]);
 });
+
+test("generate prints the generator's notes on stderr, and its help says that run sends more", async () => {
+  const here = project({
+    "schema.json": { type: "object", properties: { q: { type: "string", pattern: "(" } } },
+  });
+  const { stdout, stderr } = await here.toolshape("generate", "schema.json");
+  expect(JSON.parse(stdout)).not.toEqual([]);
+  expect(stderr).toMatch(/^toolshape: \/q: .*pattern/m);
+  expect((await here.toolshape("generate", "--help")).stdout).toContain("`run` sends more cases");
+});
+
+test("a reset may build the handler", async () => {
+  const here = project({ "schema.json": { type: "object" }, "source.cjs": "module.exports = () => 1;" });
+  const { results } = await here.json(
+    "run",
+    "schema.json",
+    "built.cjs",
+    "--reset-cmd",
+    "cp source.cjs built.cjs",
+  );
+  expect(results[0].classification).toBe("success");
+});

@@ -177,7 +177,7 @@ test("progress and colour appear on a terminal, and not in a pipe or under NO_CO
   const onTerminal = async (env) =>
     (await here.shell(`env -u NO_COLOR TERM=xterm ${env} script -qec "${run}" /dev/null </dev/null`)).stdout;
   const coloured = await onTerminal("");
-  expect(coloured).toMatch(/get_a {2}\d+\/\d+/);
+  expect(coloured).toMatch(/0\/1 tools?, \d+\/\d+ cases.*get_a/);
   expect(coloured).toContain("\u001b[32m");
   expect(await onTerminal("NO_COLOR=1")).not.toContain("\u001b[32m");
   expect(await here.shell(run)).toEqual({

@@ -3,6 +3,7 @@ export type ErrorCode =
   | "bad-file"
   | "bad-schema"
   | "bad-pack"
+  | "bad-check"
   | "bad-suite"
   | "bad-config"
   | "bad-baseline"

@@ -1,5 +1,6 @@
 import type { Json } from "./json.js";
 
+/** The checks of a report that has no `checks` of its own, the worst first. */
 export const CHECK_NAMES = [
   "command-injection",
   "option-injection",
@@ -26,8 +27,15 @@ export const CHECK_NAMES = [
   "tolerated",
 ] as const;
 
-/** In `CHECK_NAMES`, the worst come first. */
-export type CheckName = (typeof CHECK_NAMES)[number];
+/** Any text, since users add checks. */
+export type CheckName = (typeof CHECK_NAMES)[number] | (string & {});
+
+/** What a report says of each check that its run made. */
+export interface CheckInfo {
+  name: CheckName;
+  description: string;
+  remedy?: string;
+}
 
 export type Severity = "error" | "warning";
 
@@ -74,9 +82,11 @@ export interface Finding {
   sharedBy?: { toolName: string; fingerprint: string }[];
 }
 
-/** Sorts errors before warnings, and the worst check first. */
-export function worstFirst(a: Finding, b: Finding): number {
-  const rank = ({ severity, check }: Finding): number =>
-    CHECK_NAMES.indexOf(check) + (severity === "error" ? 0 : CHECK_NAMES.length);
-  return rank(a) - rank(b);
+/**
+ * Sorts errors before warnings, and the worst check first.
+ * @param order The checks' names, the worst first. Others come after these.
+ */
+export function worstFirst(a: Finding, b: Finding, order: readonly CheckName[] = CHECK_NAMES): number {
+  const rank = ({ check }: Finding): number => (order.includes(check) ? order.indexOf(check) : order.length);
+  return Number(b.severity === "error") - Number(a.severity === "error") || rank(a) - rank(b);
 }

@@ -5,6 +5,7 @@ export { type ChildEnvironment, childEnvironment } from "./environment.js";
 export { type ErrorCode, ToolshapeError } from "./error.js";
 export {
   CHECK_NAMES,
+  type CheckInfo,
   type CheckName,
   type Finding,
   type Severity,
@@ -16,7 +17,7 @@ export { MASK, maskSecrets, maskText } from "./mask.js";
 export type { Ending, Observation, Outcome } from "./outcome.js";
 export type { Pack, Payload } from "./pack.js";
 export { parsePointer, toPointer, valueAt } from "./pointer.js";
-export type { Note, Reach, ReplayReport, RunReport, Scope, ToolReport } from "./report.js";
+export type { Gate, Note, Reach, ReplayReport, RunReport, Scope, ToolReport } from "./report.js";
 export { isSecretKey } from "./secret-key.js";
 export { secretValuesIn } from "./secret-values.js";
 export { closestName } from "./suggestion.js";

@@ -27,6 +27,8 @@ export type Outcome = Ending & {
   polluted?: string[];
   /** Why a handler crashed or hung on this call after earlier ones, although it does not alone. */
   onlyInSequence?: string;
+  /** Set when the server answered HTTP 429 before it took the call. */
+  rateLimited?: true;
 };
 
 /** An outcome, and the runtime fault that hides in it if it is a rejection by accident. */

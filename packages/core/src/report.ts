@@ -1,5 +1,5 @@
 import type { BaselineDiff, Determinism } from "./comparison.js";
-import type { Finding } from "./finding.js";
+import type { CheckInfo, Finding } from "./finding.js";
 import type { ServerIdentity } from "./target.js";
 import type { Policy, Result, Summary } from "./verdict.js";
 
@@ -17,6 +17,8 @@ export interface ToolReport {
   /** Why the tool was not tested. */
   skipped?: string;
   reach?: Reach;
+  /** How many of its cases got no verdict, as when time ran out. A note says why. */
+  unsent?: number;
 }
 
 /** Something that was left out or cut short, and why. */
@@ -31,6 +33,14 @@ export interface Scope {
   skipTools?: string[];
   cases?: string[];
   shard?: { index: number; count: number };
+  phases?: string[];
+}
+
+/** Whether a report fails under the fail policy, and so whether the command exits 1. */
+export interface Gate {
+  failed: boolean;
+  /** Why it fails, where that is a warning or determinism and not an error, a regression or an interruption. */
+  reason?: string;
 }
 
 export interface RunReport {
@@ -47,6 +57,8 @@ export interface RunReport {
   scope?: Scope;
   /** Set when the run was stopped before its end. */
   interrupted?: true;
+  /** Set when `--max-time` ended the run before it had done everything. */
+  outOfTime?: true;
   durationMs: number;
   /** No finding is an error. */
   pass: boolean;
@@ -55,6 +67,8 @@ export interface RunReport {
   tools?: ToolReport[];
   /** For a handler; a server's is in `tools`. */
   reach?: Reach;
+  /** The checks that were made, the worst first. */
+  checks?: CheckInfo[];
   results: Result[];
   /** Worst first. */
   findings: Finding[];
@@ -63,8 +77,12 @@ export interface RunReport {
   notes: Note[];
   baselineDiff?: BaselineDiff;
   determinism?: Determinism;
+  /** Why `determinism` is absent although it was asked for. */
+  secondRunError?: string;
   /** The requests that a replayed session could not answer. They fail the run. */
   sessionMisses?: string[];
+  /** Absent until the fail policy has been applied, as in what `mergeReports` gives. */
+  gate?: Gate;
 }
 
 export interface ReplayReport {
@@ -73,6 +91,8 @@ export interface ReplayReport {
   reportVersion: 1;
   /** Every error finding is mended. */
   pass: boolean;
+  /** Those of the report that was replayed. */
+  checks?: CheckInfo[];
   /** `unchecked` findings could not be replayed, and `reason` says why. */
   findings: { finding: Finding; status: "mended" | "remains" | "unchecked"; reason?: string }[];
 }

@@ -1,5 +1,6 @@
 import type { Determinism } from "./comparison.js";
 import type { Json, JsonObject } from "./json.js";
+import type { Gate } from "./report.js";
 
 export type Assertion =
   | { type: "toolExists"; tool: string }
@@ -59,6 +60,9 @@ export interface SuiteReport {
   cases: SuiteCaseResult[];
   summary: { total: number } & Record<SuiteCaseStatus, number>;
   determinism?: Determinism;
+  /** Why `determinism` is absent although it was asked for. */
+  secondRunError?: string;
   /** The requests that a replayed session could not answer. They fail the run. */
   sessionMisses?: string[];
+  gate?: Gate;
 }

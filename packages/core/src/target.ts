@@ -49,9 +49,11 @@ export interface HandlerTarget extends TargetBase {
   readonly kind: "handler";
   /** The module's path, as it was given. */
   readonly path: string;
+  /** Ends what ran before and imports the module afresh, also after `stop`. A reset and a second run need it. */
+  restart?(): Promise<void>;
 }
 
-/** A live server. Calls go one at a time, and each may depend on those before it. */
+/** A live server. Each call may depend on those before it, and on those in flight. */
 export interface ServerTarget extends TargetBase {
   readonly kind: "server";
   /** Whether the server runs on this machine. */
@@ -60,6 +62,8 @@ export interface ServerTarget extends TargetBase {
   readonly restartable: boolean;
   /** Starts or connects afresh, ending what ran before. Throws a ToolshapeError if it cannot. */
   start(): Promise<ServerInfo>;
+  /** What the server has written to stdout since the last call that is no message. Undefined if it is gone. */
+  listen?(): string[] | undefined;
 }
 
 /** The code under test. A target only calls, and tells what happened. */

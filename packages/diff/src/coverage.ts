@@ -15,28 +15,33 @@ function matchesAny(patterns: readonly string[], ...texts: string[]): boolean {
   return patterns.some((pattern) => texts.some((text) => matchesWildcard(pattern, text)));
 }
 
-/** The tools that were skipped, or that lost cases after repeated crashes or hangs. */
+/** The tools that were skipped or have unsent cases. An older report shows the latter only by a note and a crash or hang. */
 function unfinishedTools({ tools = [], results, notes }: RunReport): Set<string | undefined> {
   const noted = new Set(notes.map(({ toolName }) => toolName));
   const stopped = results.filter(
     ({ toolName, classification }) => noted.has(toolName) && ["crash", "hang"].includes(classification),
   );
   return new Set([
-    ...tools.filter(({ skipped }) => skipped !== undefined).map(({ name }) => name),
+    ...tools.filter(({ skipped, unsent = 0 }) => skipped !== undefined || unsent > 0).map(({ name }) => name),
     ...stopped.map(({ toolName }) => toolName),
   ]);
 }
 
 export function coverageOf(report: RunReport, baseline: Baseline | undefined): Coverage {
-  const { tools = [], skipTools = [], cases = [], shard } = report.scope ?? {};
+  const { tools = [], skipTools = [], cases = [], shard, phases } = report.scope ?? {};
   const ran = new Map(report.results.map((result) => [caseKey(result), result.toolName]));
   const listed = new Set([...(report.tools ?? []).map(({ name }) => name), ...ran.values()]);
   listed.delete(undefined);
   const isServer = report.server !== undefined || listed.size > 0;
   const known = new Set([...listed, ...(baseline?.tools ?? [])]);
   const unfinished = unfinishedTools(report);
-  // Nothing tells which absent cases a shard, or the rest of an interrupted run, would have had.
-  const isPartial = report.interrupted === true || (shard !== undefined && shard.count > 1);
+  // Nothing tells which absent cases a shard, or the rest of a run that ended early, would have had.
+  const isPartial =
+    report.interrupted === true ||
+    report.outOfTime === true ||
+    (shard !== undefined && shard.count > 1) ||
+    (phases !== undefined && !phases.includes("cases"));
+  const hasUnsent = report.tools?.some(({ unsent = 0 }) => unsent > 0) ?? false;
 
   const toolOf = (key: string): string | undefined => {
     if (ran.has(key) || !isServer) return ran.get(key);
@@ -45,12 +50,13 @@ export function coverageOf(report: RunReport, baseline: Baseline | undefined): C
   };
   const finished = (toolName: string | undefined): boolean => {
     if (isPartial || unfinished.has(toolName)) return false;
-    if (toolName === undefined) return !isServer || tools.length + skipTools.length === 0;
+    if (toolName === undefined) return !isServer || (tools.length + skipTools.length === 0 && !hasUnsent);
     return (tools.length === 0 || matchesAny(tools, toolName)) && !matchesAny(skipTools, toolName);
   };
   return {
     toolOf,
-    hasAllOf: (toolName) => cases.length === 0 && finished(toolName),
+    // A finding with no case may come from any phase.
+    hasAllOf: (toolName) => cases.length === 0 && phases === undefined && finished(toolName),
     hasCase(key) {
       if (ran.has(key)) return true;
       const toolName = toolOf(key);

@@ -27,10 +27,20 @@ function newFindings(baseline: Baseline, report: RunReport): BaselineDiff["newFi
   });
 }
 
-/** The cases whose every error finding the config ignores. */
-function excusedCases(report: RunReport): Set<string> {
-  const excused = new Set(report.ignored?.flatMap(({ finding }) => caseKeysOf(finding)));
-  for (const key of errorFindings(report).flatMap(({ keys }) => keys)) excused.delete(key);
+/**
+ * The cases whose every error finding is ignored by the config, or is known and needs earlier calls.
+ * Which case meets such a fault, as the ninth call does a pool of eight, is an accident of their order.
+ */
+function excusedCases(baseline: Baseline, report: RunReport): Set<string> {
+  const errors = errorFindings(report);
+  const isKnownSequence = ({ finding }: (typeof errors)[number]): boolean =>
+    finding.needsEarlierCalls === true && Object.hasOwn(baseline.findings ?? {}, finding.fingerprint);
+  const excused = new Set([
+    ...(report.ignored ?? []).flatMap(({ finding }) => caseKeysOf(finding)),
+    ...errors.filter(isKnownSequence).flatMap(({ keys }) => keys),
+  ]);
+  for (const { keys } of errors.filter((error) => !isKnownSequence(error)))
+    for (const key of keys) excused.delete(key);
   return excused;
 }
 
@@ -52,7 +62,7 @@ export function diffBaseline(baseline: Baseline, report: RunReport): BaselineDif
   const before = new Map(Object.entries(baseline.cases));
   const ran = new Set(report.results.map(caseKey));
   const coverage = coverageOf(report, baseline);
-  const excused = excusedCases(report);
+  const excused = excusedCases(baseline, report);
   const diff: BaselineDiff = {
     unchanged: 0,
     newlyUnsafe: [],

@@ -17,6 +17,16 @@ const minimal = (cases) => ({ tool: "toolshape", kind: "baseline", cases });
 const saved = (baseline) => parseBaseline(JSON.parse(JSON.stringify(baseline)), "b.json");
 const names = (list) => list.map(({ name }) => name);
 
+it("a known crash that needs earlier calls is no regression when another case meets it", () => {
+  const run = (crashing, more) =>
+    report(
+      ["a", "b"].map((name) => result(name, name === crashing ? "crash" : "success")),
+      { findings: [finding("crash", [crashing], more)] },
+    );
+  const regresses = (more) => diffBaseline(createBaseline(run("a", more)), run("b", more)).hasRegressions;
+  expect([regresses({ needsEarlierCalls: true }), regresses({})]).toEqual([false, true]);
+});
+
 describe("the file", () => {
   it("has sorted keys, and is the same whatever the order of the run", () => {
     const results = [result("b", "crash"), result("__proto__", "success"), result("a", "crash")];
@@ -189,5 +199,26 @@ describe("a narrowed run", () => {
     const noisy = createBaseline(report(all, { tools, findings: [finding("stdout-noise", [])] }));
     expect(createBaseline(report([], { tools, interrupted: true }), noisy)).toEqual(noisy);
     expect(createBaseline(report(all, { tools }), noisy).findings).toEqual({});
+  });
+});
+
+describe("a run that left cases unsent", () => {
+  const findings = [finding("crash", ["y"], { toolName: "a" }), finding("stdout-noise", [])];
+  const before = createBaseline(report([of("a", "x"), of("a", "y", "crash")], { findings }));
+
+  it.each([
+    [{ outOfTime: true }],
+    [{ scope: { phases: ["definitions"] } }],
+    [{ tools: [{ name: "a", unsent: 1 }] }],
+  ])("by %j neither removes nor drops the rest", (more) => {
+    const narrowed = report([of("a", "x")], more);
+    expect(diffBaseline(before, narrowed).removed).toEqual([]);
+    expect(createBaseline(narrowed, before)).toEqual(before);
+  });
+
+  it("is whole for its cases if they all were sent, but keeps what another phase may have found", () => {
+    const whole = report([of("a", "x")], { scope: { phases: ["cases"] }, tools: [{ name: "a", unsent: 0 }] });
+    expect(names(diffBaseline(before, whole).removed)).toEqual(["a/y"]);
+    expect(Object.keys(createBaseline(whole, before).findings)).toEqual(["stdout-noise"]);
   });
 });

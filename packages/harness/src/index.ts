@@ -1,8 +1,13 @@
 export { type Result, type RunReport, type Summary, summarize } from "@toolshape/core";
+export { type CustomCheck, defineCheck } from "./checks/custom.js";
+export { builtinChecks } from "./checks/list.js";
+export type { FailOn } from "./gate/fail-policy.js";
+export { type GateOptions, gateReport } from "./gate/gate-report.js";
 export { mergeReports } from "./merge-reports.js";
-export type { IgnoreRule, RunEvent, TestOptions, ToolSettings } from "./options.js";
+export type { EarlyFinding, IgnoreRule, Progress, RunEvent, ToolSettings } from "./options.js";
 export { planTarget, type ToolPlan } from "./plan-target.js";
 export { replayFindings } from "./replay-findings.js";
 export { runCalls } from "./run-calls.js";
 export { type RunCasesOptions, runCases } from "./run-cases.js";
-export { testTarget } from "./test-target.js";
+export { runSuite, type SuiteOptions } from "./run-suite.js";
+export { type TestOptions, testTarget } from "./test-target.js";

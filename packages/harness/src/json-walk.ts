@@ -53,6 +53,6 @@ export function parsedJson(text: string): Json | undefined {
 }
 
 /** The pointer with each array index as 0, so that all items of an array count as one place. */
-export function placeOf(pointer: string): string {
+export function withoutIndexes(pointer: string): string {
   return pointer.replace(/\/\d+(?=\/|$)/g, "/0");
 }

@@ -1,4 +1,4 @@
-import { canonicalJson, type Json, type RunReport, ToolshapeError } from "@toolshape/core";
+import { canonicalJson, type Json, type RunReport, type ToolReport, ToolshapeError } from "@toolshape/core";
 import { assembleReport, type Observations, type ShardReport } from "./findings/assemble.js";
 
 const HOW_TO_SHARD =
@@ -9,11 +9,20 @@ function refuse(message: string, hint = HOW_TO_SHARD): never {
 }
 
 /** What all shards of one run agree on. Paths and ports may differ from machine to machine. */
-function settingsOf({ server, policy, fuzz, scope, observations }: ShardReport): Record<string, Json> {
+function settingsOf({
+  server,
+  policy,
+  fuzz,
+  scope,
+  checks,
+  observations,
+}: ShardReport): Record<string, Json> {
   return {
     server: `${server?.name} ${server?.version}`,
     "--policy": policy,
     "packs or probes": observations?.payloads ?? null,
+    "--check": checks?.map(({ name }) => name) ?? null,
+    "--phases": scope?.phases ?? null,
     "--fuzz or --seed": fuzz ?? null,
     "number of shards": scope?.shard?.count ?? null,
     "--tool, --skip-tool or --case": [scope?.tools ?? [], scope?.skipTools ?? [], scope?.cases ?? []],
@@ -39,6 +48,12 @@ function checkWhole(shards: readonly ShardReport[], first: ShardReport): void {
     refuse(`The report of shard ${missing.map((index) => `${index}/${count}`).join(", ")} is missing.`);
   const cut = shards.find(({ interrupted }) => interrupted);
   if (cut) refuse(`Shard ${cut.scope?.shard?.index}/${count} was interrupted.`, "Run that shard again.");
+}
+
+function testedTool(name: string, shards: readonly RunReport[]): ToolReport {
+  const parts = shards.flatMap(({ tools = [] }) => tools.filter((tool) => tool.name === name));
+  const unsent = parts.reduce((sum, part) => sum + (part.unsent ?? 0), 0);
+  return unsent > 0 ? { name, unsent } : { name };
 }
 
 function joinedDeterminism(shards: readonly RunReport[]): Pick<RunReport, "determinism"> {
@@ -72,7 +87,7 @@ export function mergeReports(reports: readonly RunReport[]): RunReport {
   const [first = refuse("There is no report to merge.")] = shards;
   checkWhole(shards, first);
 
-  const { schema, handler, server, policy, fuzz } = first;
+  const { schema, handler, server, policy, fuzz, checks } = first;
   const { shard: _, ...scope } = first.scope ?? {};
   const durationMs = shards.reduce((sum, shard) => sum + shard.durationMs, 0);
   const heading = {
@@ -80,13 +95,15 @@ export function mergeReports(reports: readonly RunReport[]): RunReport {
     policy,
     ...(fuzz && { fuzz }),
     ...(Object.keys(scope).length > 0 && { scope }),
+    ...(shards.some(({ outOfTime }) => outOfTime) && { outOfTime: true as const }),
     durationMs,
+    checks,
   };
   const results = shards.flatMap((shard) => shard.results);
   const tested = new Set(results.map(({ toolName }) => toolName));
   const report = assembleReport(heading, results, {
     tested: seen[0]?.tested ?? [],
-    tools: seen[0]?.tools?.map((tool) => (tested.has(tool.name) ? { name: tool.name } : tool)),
+    tools: seen[0]?.tools?.map((tool) => (tested.has(tool.name) ? testedTool(tool.name, shards) : tool)),
     sightings: seen.flatMap(({ sightings }) => sightings),
     notes: seen.flatMap(({ notes }) => notes),
     ignore: seen[0]?.ignore ?? [],

@@ -1,4 +1,5 @@
-import type { CheckName, Json, Pack, Policy, Result, Scope } from "@toolshape/core";
+import type { CheckName, Finding, Json, Pack, Policy, Result, Scope } from "@toolshape/core";
+import type { CustomCheck } from "./checks/custom.js";
 
 export interface ToolSettings {
   /** Inputs known to work. Other cases vary these instead of made-up values. */
@@ -29,6 +30,19 @@ export type RunEvent =
    */
   | { type: "result"; result: Result; response?: Json };
 
+/** How far a run is. The totals are known once every tool has had its plain input. */
+export interface Progress {
+  /** The tool that is being called. Absent for a handler. */
+  toolName?: string;
+  toolsDone: number;
+  toolCount: number;
+  casesDone: number;
+  caseCount?: number;
+}
+
+/** A finding when it is first seen. The report may join it with others. */
+export type EarlyFinding = Pick<Finding, "check" | "severity" | "toolName" | "path" | "message">;
+
 /** `examples` and `freeText` are for a handler; a server's go under `tools`. */
 export interface TestOptions extends ToolSettings {
   /** A handler's input schema. A server lists its own. */
@@ -56,9 +70,19 @@ export interface TestOptions extends ToolSettings {
   /** Adds `count` random cases for each tool. Default: none. */
   fuzz?: { count: number; seed: number };
   ignore?: readonly IgnoreRule[];
+  /** The most calls in flight. Default: for a server, 8 to the slow reading tools of a local one, and else 1. */
+  workers?: number;
+  /** Ends the run in about this many seconds, with a verdict on what was done. Default: no limit. */
+  maxTime?: number;
+  /** Runs only these phases. Default: all. */
+  phases?: readonly string[];
+  /** Checks of your own, beside the built-in ones. Default: none. */
+  checks?: readonly CustomCheck[];
   /** The words after `toolshape run` that name this target, for `reproduce`. Default: taken from the target. */
   rerunArguments?: readonly string[];
   /** Ends the run early; the report then holds what is known. */
   signal?: AbortSignal;
   onEvent?: (event: RunEvent) => void;
+  onProgress?: (progress: Progress) => void;
+  onFinding?: (finding: EarlyFinding) => void;
 }

@@ -1,9 +1,11 @@
 import type { Case, Target } from "@toolshape/core";
-import { handlerSubject, type Subject, subjectOf } from "./judging/subject.js";
+import { withRun } from "./engine/run.js";
+import { handlerSubject, type Subject, toolSubject } from "./judging/subject.js";
 import type { TestOptions } from "./options.js";
+import { cases } from "./phases/cases/phase.js";
+import { choosePhases } from "./phases/list.js";
 import { chooseTools } from "./planning/choose-tools.js";
 import { planCases } from "./planning/plan-cases.js";
-import { withRunContext } from "./running/run-context.js";
 
 export interface ToolPlan {
   /** Absent for a handler. */
@@ -15,16 +17,17 @@ export interface ToolPlan {
 
 /** What `testTarget` would send with these options, before any value from a reply is known. Calls no tool. */
 export function planTarget(target: Target, options: TestOptions = {}): Promise<ToolPlan[]> {
-  return withRunContext(target, options, async ({ server, packs }) => {
+  return withRun(target, options, async ({ started, payloads }) => {
+    const leftOut = choosePhases(options.phases).includes(cases) ? undefined : "left out by --phases";
     const casesOf = async (subject: Subject, toolIndex: number): Promise<Case[]> =>
-      (await planCases({ subject, options, packs, toolIndex })).chosen.map(({ testCase }) => testCase);
-    if (!server) return [{ cases: await casesOf(handlerSubject(options), 0) }];
+      (await planCases({ subject, options, payloads, toolIndex })).chosen.map(({ testCase }) => testCase);
+    if (started.kind === "handler")
+      return [{ ...(leftOut && { skipped: leftOut }), cases: await casesOf(handlerSubject(options), 0) }];
     return Promise.all(
-      chooseTools(server.tools, options).map(async ({ tool, role, index, skipped }) => ({
+      chooseTools(started.tools, options).map(async ({ tool, role, index, skipped = leftOut }) => ({
         name: tool.name,
         ...(skipped !== undefined && { skipped }),
-        cases:
-          tool.uncallable === undefined ? await casesOf(subjectOf({ ...tool, role }, options), index) : [],
+        cases: tool.uncallable === undefined ? await casesOf(toolSubject(tool, role, options), index) : [],
       })),
     );
   });

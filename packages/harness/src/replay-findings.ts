@@ -1,7 +1,7 @@
 import type { ReplayReport, RunReport, Target } from "@toolshape/core";
+import { type Run, withRun } from "./engine/run.js";
 import type { TestOptions } from "./options.js";
 import { replayFinding } from "./replaying/replay-finding.js";
-import { type RunContext, withRunContext } from "./running/run-context.js";
 
 /** Sends only the inputs of a report's findings again, and says which are mended. The target is stopped afterwards. */
 export function replayFindings(
@@ -9,14 +9,14 @@ export function replayFindings(
   report: RunReport,
   options: TestOptions = {},
 ): Promise<ReplayReport> {
-  const work = async (run: RunContext): Promise<ReplayReport> => {
+  const work = async (run: Run): Promise<ReplayReport> => {
     const findings: ReplayReport["findings"] = [];
     for (const finding of report.findings)
       findings.push({ finding, ...(await replayFinding(run, report, finding)) });
     const pass = findings.every(({ finding, status }) => finding.severity !== "error" || status === "mended");
     return { tool: "toolshape", kind: "replay", reportVersion: 1, pass, findings };
   };
-  return withRunContext(target, { ...options, policy: options.policy ?? report.policy }, work, {
+  return withRun(target, { ...options, policy: options.policy ?? report.policy }, work, {
     stale: true,
   });
 }

@@ -1,9 +1,14 @@
 import type { Call, Observation, ServerTarget } from "@toolshape/core";
-import { runLoop } from "./calling/loop.js";
-import { usingTarget } from "./calling/using-target.js";
-import { isFailure } from "./judging/classify.js";
+import { createExecutor } from "./execute/executor.js";
+import type { Exchange } from "./execute/scenario.js";
+import { usingTarget } from "./execute/using-target.js";
 import { isRejection, textOf } from "./judging/reply.js";
 import { runtimeFaultIn } from "./judging/runtime-fault.js";
+
+function observationOf({ call, outcome }: Exchange): Observation {
+  const input = call.kind === "tool" ? call.input : undefined;
+  return { outcome, runtimeFault: isRejection(outcome) ? runtimeFaultIn(textOf(outcome), input) : undefined };
+}
 
 /**
  * Starts a server, makes `calls` in order on the one connection, and stops it. Later calls may build on
@@ -16,19 +21,11 @@ export function runCalls(
 ): Promise<{ toolNames: string[]; observations: Observation[] }> {
   return usingTarget(target, signal, async () => {
     const { tools } = await target.start();
-    const observations: Observation[] = [];
-    const shouldStop = (): boolean => {
-      const last = observations.at(-1);
-      return signal?.aborted === true || (last !== undefined && isFailure(last.outcome));
-    };
-    await runLoop(calls, 1, shouldStop, async (call) => {
-      const outcome = await target.call(call);
-      const input = call.kind === "tool" ? call.input : undefined;
-      observations.push({
-        outcome,
-        runtimeFault: isRejection(outcome) ? runtimeFaultIn(textOf(outcome), input) : undefined,
-      });
+    const { exchanges } = await createExecutor(target, { signal }).run({
+      origin: { purpose: "suite" },
+      steps: signal?.aborted ? [] : calls.map((call) => ({ call })),
+      confirmsFailure: false,
     });
-    return { toolNames: tools.map(({ name }) => name), observations };
+    return { toolNames: tools.map(({ name }) => name), observations: exchanges.map(observationOf) };
   });
 }

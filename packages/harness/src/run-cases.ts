@@ -1,8 +1,9 @@
 import { type Case, type Category, type Json, ToolshapeError, type Verdict } from "@toolshape/core";
 import { createHandlerTarget } from "@toolshape/isolate";
-import { handlerCaller } from "./calling/caller.js";
-import { runLoop } from "./calling/loop.js";
-import { usingTarget } from "./calling/using-target.js";
+import { createExecutor } from "./execute/executor.js";
+import { runLoop } from "./execute/loop.js";
+import { outcomeOf } from "./execute/scenario.js";
+import { usingTarget } from "./execute/using-target.js";
 import { createRedaction } from "./findings/redaction.js";
 import { classify } from "./judging/classify.js";
 import { isRejection, textOf } from "./judging/reply.js";
@@ -49,7 +50,7 @@ export async function runCases<T extends { name: string; category: Category; val
 ): Promise<(T & Verdict)[]> {
   checkArguments(cases, timeoutMs);
   const target = createHandlerTarget(handlerPath, isolation);
-  const { send, capacity } = handlerCaller(target);
+  const { run, capacity } = createExecutor(target);
   const { quote } = createRedaction(target.secrets);
   const results = new Array<T & Verdict>(cases.length);
   await usingTarget(target, undefined, () =>
@@ -58,7 +59,8 @@ export async function runCases<T extends { name: string; category: Category; val
       capacity,
       () => false,
       async (testCase, index) => {
-        const { outcome } = await send({ call: { kind: "tool", input: testCase.value, timeoutMs } });
+        const steps = [{ call: { kind: "tool", input: testCase.value, timeoutMs } }] as const;
+        const outcome = outcomeOf(await run({ origin: { purpose: "suite" }, steps, confirmsFailure: true }));
         const classification = classify(outcome, testCase.category !== "invalid");
         const wasAccepted = outcome.kind === "returned" && !isRejection(outcome);
         results[index] = wasAccepted

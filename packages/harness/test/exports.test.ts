@@ -4,11 +4,15 @@ import * as harness from "../src/index.js";
 test("the public names change only on purpose", () => {
   expect(Object.keys(harness).sort()).toMatchInlineSnapshot(`
     [
+      "builtinChecks",
+      "defineCheck",
+      "gateReport",
       "mergeReports",
       "planTarget",
       "replayFindings",
       "runCalls",
       "runCases",
+      "runSuite",
       "summarize",
       "testTarget",
     ]

@@ -4,10 +4,9 @@ import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
 import { builtinPacks, payloadsOf } from "@toolshape/adversarial";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
-import { openCanary } from "../src/canary/canary.js";
-import { canaryParent } from "../src/canary/placement.js";
-import { probesFor } from "../src/canary/probes.js";
-import { BALANCED_TWINS } from "../src/canary/sql-probes.js";
+import { openCanary } from "../src/probes/canary.js";
+import { canaryParent } from "../src/probes/placement.js";
+import { probesFor } from "../src/probes/probes.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "toolshape-test-"));
 const canary = await openCanary(scratch);
@@ -18,10 +17,10 @@ afterAll(() => {
 
 const texts = [
   ...payloadsOf(builtinPacks).map(({ value }) => value),
-  ...probesFor({ kind: "handler" }).map((probe) =>
-    probe.check ? canary.arm(probe, probe.name).fill(probe.value) : probe.value,
-  ),
-  ...[...BALANCED_TWINS.values()].flat(),
+  ...probesFor({ kind: "handler" }).flatMap((probe) => [
+    canary.arm(probe, probe.name)?.fill(probe.value) ?? probe.value,
+    ...(probe.balancedTwins ?? []),
+  ]),
 ].filter((value) => typeof value === "string");
 
 test.each(texts)("%j holds no destructive word, no widening condition and no real host", (text) => {

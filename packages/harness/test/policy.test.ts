@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { acceptanceOf, mayAccept } from "../src/judging/policy.js";
-import { subjectOf } from "../src/judging/subject.js";
+import { handlerSubject } from "../src/judging/subject.js";
 
 const inputSchema = {
   type: "object",
@@ -15,7 +15,7 @@ const inputSchema = {
   required: ["name"],
   additionalProperties: false,
 };
-const subject = subjectOf({ inputSchema }, {});
+const subject = handlerSubject({ schema: inputSchema });
 
 test.each([
   [{ extra: 1 }, "unknown-key"],

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { createValuePool } from "../src/values/pool.js";
+import { createKnownValues } from "../src/values/known-values.js";
 
 function poolWith(toolName, role, structuredContent, input = {}) {
-  const pool = createValuePool([]);
+  const pool = createKnownValues([]);
   pool.add({ toolName, role, input, result: { content: [], structuredContent }, sources: [] });
   return pool;
 }

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { childEnvironment, type HandlerTarget, type Outcome, ToolshapeError } from "@toolshape/core";
 import { jobText } from "./parent/job.js";
-import { createPool } from "./parent/pool.js";
+import { createPool, type Pool } from "./parent/pool.js";
 import { resolveHandler } from "./parent/resolve-handler.js";
 
 export interface HandlerOptions {
@@ -11,6 +11,8 @@ export interface HandlerOptions {
   fresh?: boolean;
   /** Variables to add to the inherited environment, from which those that look secret are withheld. Default: none. */
   env?: Record<string, string>;
+  /** False leaves the module alone until `restart()`, for one that must not load before a reset. Default: true. */
+  autoStart?: boolean;
 }
 
 function refuse(name: string, expected: string, value: unknown): never {
@@ -18,10 +20,12 @@ function refuse(name: string, expected: string, value: unknown): never {
   throw new ToolshapeError("usage", `${name} must be ${expected}, but is ${shown}`, `Correct ${name}.`);
 }
 
-function checkOptions({ workers, fresh, env = {} }: HandlerOptions): void {
+function checkOptions({ workers, fresh, autoStart, env = {} }: HandlerOptions): void {
   if (workers !== undefined && !(Number.isSafeInteger(workers) && workers >= 1))
     refuse("workers", "a whole number of at least 1", workers);
   if (fresh !== undefined && typeof fresh !== "boolean") refuse("fresh", "true or false", fresh);
+  if (autoStart !== undefined && typeof autoStart !== "boolean")
+    refuse("autoStart", "true or false", autoStart);
   if (typeof env !== "object" || env === null) refuse("env", "an object of names and values", env);
   for (const [name, value] of Object.entries(env)) {
     // The value may be a secret, so the message leaves it out.
@@ -40,20 +44,32 @@ export function createHandlerTarget(path: string, options: HandlerOptions = {}):
   checkOptions(options);
   const { env, secrets } = childEnvironment(process.env, options.env);
   const hostEntry = fileURLToPath(new URL("./isolate-host.entry.js", import.meta.url));
-  const pool = createPool(
-    { hostEntry, handlerFile: resolveHandler(path), cwd: process.cwd(), env },
-    options.workers,
-    options.fresh ?? false,
-  );
+  const { workers, fresh = false, autoStart = true } = options;
+  const cwd = process.cwd();
+  const startPool = (): Pool =>
+    createPool({ hostEntry, handlerFile: resolveHandler(path), cwd, env }, workers, fresh);
+  let pool = autoStart ? startPool() : undefined;
+  // Counted so that a restart gives up if the target is stopped or restarted while it waits.
+  let stops = 0;
+  const stop = async (): Promise<void> => {
+    stops++;
+    await pool?.stop();
+  };
   return {
     kind: "handler",
     path,
     secrets,
     call(call) {
       if (call.kind === "list") return unanswered("a handler has no list of tools");
+      if (!pool) return unanswered("the handler has not been started");
       const text = jobText(call.input, call.timeoutMs);
       return text ? pool.call(text, call.timeoutMs) : unanswered("the input cannot be written as JSON");
     },
-    stop: pool.stop,
+    stop,
+    async restart() {
+      const ownStop = stops + 1;
+      await stop();
+      if (stops === ownStop) pool = startPool();
+    },
   };
 }

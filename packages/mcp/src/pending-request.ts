@@ -21,6 +21,7 @@ export function pendingRequest(
   onAnswer: (answer: Answer) => void,
 ): PendingRequest {
   let settled = false;
+  let rateLimited = false;
   let progressAt = Number.NEGATIVE_INFINITY;
   let suspected: Answer | undefined;
   let controller: AbortController | undefined;
@@ -32,7 +33,7 @@ export function pendingRequest(
     clearTimeout(timer);
     // A stream that carried a reply ends by itself, which keeps its connection open for the next call.
     if (answer.kind !== "returned" && answer.kind !== "protocol-error") controller?.abort();
-    onAnswer(answer);
+    onAnswer(rateLimited ? { ...answer, rateLimited } : answer);
   };
   const expire = (): void => {
     const progressing = performance.now() - progressAt <= timeoutMs / 2;
@@ -54,7 +55,10 @@ export function pendingRequest(
       controller ??= new AbortController();
       return controller.signal;
     },
-    postpone: (waitMs) => expireIn(waitMs + timeoutMs),
+    postpone(waitMs) {
+      rateLimited = true;
+      expireIn(waitMs + timeoutMs);
+    },
     progressed() {
       progressAt = performance.now();
     },

@@ -85,6 +85,7 @@ export function createServerTarget(
     secrets: [...new Set(route.secrets)].filter((secret) => secret !== ""),
     start,
     call: (request) => call(request, true),
+    listen: () => session?.listen(),
     async stop() {
       latestTurn++;
       session = undefined;

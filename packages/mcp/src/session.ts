@@ -13,6 +13,7 @@ export interface Session {
   era: Era;
   info: ServerInfo;
   call(call: Call): Promise<Outcome & Answer>;
+  listen(): string[] | undefined;
 }
 
 export interface Refusal {
@@ -84,5 +85,6 @@ export async function openSession(
     era: agreement.era,
     info: { identity, tools, noise: wire.takeNoise?.() ?? [] },
     call,
+    listen: () => (rpc.isLost() ? undefined : (wire.takeNoise?.() ?? [])),
   };
 }

@@ -7,6 +7,8 @@ export type Answer = Ending & {
   status?: number;
   /** Set when the server has forgotten the session, so that the request was never looked at. */
   sessionExpired?: boolean;
+  /** Set when the request had to wait out a rate limit. */
+  rateLimited?: true;
 };
 
 /** What a wire may use while it carries one request. */
@@ -15,7 +17,7 @@ export interface Exchange {
   awaited(): boolean;
   /** Aborts when the request is given up. */
   signal(): AbortSignal;
-  /** Starts the request's clock afresh after `waitMs`. */
+  /** Starts the request's clock afresh after `waitMs`, which a rate limit asks for. */
   postpone(waitMs: number): void;
 }
 

@@ -147,7 +147,7 @@ test.each([
     limited: ({ response }) =>
       times.push(Date.now()) === 1 && response.writeHead(429, { "retry-after": retryAfter() }).end(),
   });
-  expect(await call("limited", {}, 2500)).toEqual(OK);
+  expect(await call("limited", {}, 2500)).toEqual({ ...OK, rateLimited: true });
   expect(times[1] - times[0]).toBeGreaterThan(2900);
 });
 
@@ -158,7 +158,11 @@ test("a rate limit that will not lift is no verdict, and a stop ends the wait", 
       response.writeHead(429, { "retry-after": "119" }).end(() => setTimeout(target.stop, 100)),
   });
   expect(await call("never")).toEqual({ kind: "unanswered", reason: expect.stringContaining("429") });
-  expect(await call("later")).toEqual({ kind: "unanswered", reason: "the server was stopped" });
+  expect(await call("later")).toEqual({
+    kind: "unanswered",
+    reason: "the server was stopped",
+    rateLimited: true,
+  });
 });
 
 test("a forgotten session is replaced, and the last one is ended", async () => {

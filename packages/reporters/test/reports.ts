@@ -188,6 +188,7 @@ export function reportsSaying(text) {
     cases: [text],
     input: { [text]: text },
   });
+  const custom = { ...fault, check: text };
   const change = { name: text, from: "success", to: "crash" };
   const difference = {
     ...named,
@@ -201,14 +202,15 @@ export function reportsSaying(text) {
   const ran = result(text, "crash", { description: text, detail: text, value: text, path: text });
   const shared = {
     notes: [{ toolName: text, message: text }],
-    ignored: [{ finding: fault, reason: text }],
-    scope: { cases: [text] },
+    checks: [{ name: text, description: text, remedy: text }],
+    ignored: [{ finding: custom, reason: text }],
+    scope: { cases: [text], phases: [text] },
     determinism,
     baselineDiff: baselineDiff({
       file: text,
       newlyUnsafe: [change],
       added: [{ name: text, classification: "hang" }],
-      newFindings: [fault],
+      newFindings: [custom],
     }),
   };
   const diagnostic = { message: text, path: text, expected: text, actual: text };
@@ -238,7 +240,7 @@ export function reportsSaying(text) {
         { name: `${text}2`, skipped: text },
       ],
       results: [{ ...ran, toolName: text }],
-      findings: [fault, ...Array(6).fill({ ...fault, check: "schema-problem", severity: "warning" })],
+      findings: [custom, ...Array(6).fill({ ...custom, remedy: undefined, severity: "warning" })],
     }),
     handlerReport({
       ...shared,

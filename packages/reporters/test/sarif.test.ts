@@ -79,8 +79,16 @@ test("a suite's failures are results, and an aborted suite is no successful exec
 test("hostile text makes no placeholder, link or invalid log", () => {
   const law = (hostile) => {
     for (const report of reportsSaying(hostile)) {
-      const { results, invocations } = runOf(report, { artifact: hostile });
-      for (const { message } of [...results, ...(invocations[0].toolExecutionNotifications ?? [])]) {
+      const { tool, results, invocations } = runOf(report, { artifact: hostile });
+      const { rules } = tool.driver;
+      for (const { ruleId, ruleIndex } of results) {
+        expect(rules[ruleIndex].id).toBe(ruleId);
+        expect(ruleId).not.toMatch(UNPRINTABLE);
+      }
+      for (const message of [
+        ...[...results, ...(invocations[0].toolExecutionNotifications ?? [])].map((one) => one.message),
+        ...rules.flatMap((rule) => [rule.shortDescription, rule.fullDescription, rule.help]),
+      ]) {
         expect(message.text.replace(/\\[\\[\]]|{{|}}/g, "")).not.toMatch(/[[\]{}]/);
         expect(message.text).not.toMatch(UNPRINTABLE);
       }

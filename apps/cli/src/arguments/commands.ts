@@ -1,8 +1,10 @@
-import type { CommandName } from "./flags.js";
+export type CommandName = "run" | "test" | "generate" | "replay" | "merge";
 
 interface Command {
   operands: string;
   summary: string;
+  /** Printed under the summary in the command's own help. */
+  note?: string;
   examples: readonly string[];
 }
 
@@ -28,6 +30,7 @@ export const COMMANDS: Record<CommandName, Command> = {
   generate: {
     operands: "[schema]",
     summary: "Print the cases, or a starter suite",
+    note: "`run` sends more cases than these: it adds probes, their variants, and a call\nwith no arguments. `toolshape run --dry-run` counts them all.",
     examples: ["toolshape generate schema.json", "toolshape generate --suite -- node server.js > suite.json"],
   },
   replay: {

@@ -1,66 +1,107 @@
-export type CommandName = "run" | "test" | "generate" | "replay" | "merge";
+import type { Target } from "@toolshape/core";
+import type { TestOptions } from "@toolshape/harness";
+import { REPORTERS, type ReporterName, type ReporterRow } from "../output/reporters.js";
+import type { CommandName } from "./commands.js";
+import {
+  choice,
+  commaList,
+  FILE,
+  growingList,
+  integer,
+  list,
+  MILLISECONDS,
+  MODULE,
+  pairs,
+  SECONDS,
+  SHARD,
+  SWITCH,
+  text,
+  type ValueType,
+} from "./value-types.js";
 
 export interface Flag {
-  /** What the flag's value is called in the help. A flag without one is a switch. */
-  value?: string;
-  repeats?: true;
-  help: string;
+  takes: ValueType<unknown>;
   commands: readonly CommandName[];
+  help: string;
+  /** The option of `testTarget` that the value becomes, as it is. */
+  option?: keyof TestOptions;
+  /** The only kind of target that it may be given for. */
+  target?: Target["kind"];
+  /**
+   * Keeps it in a finding's rerun command: always, only for a handler, or without a secret variable's value.
+   * For the flags that decide what a case does, not which cases run or what is written.
+   */
+  rerun?: "always" | "for-handler" | "without-secret";
+  /** False where it has no config key. */
+  config?: false;
 }
 
 const CONNECTING: readonly CommandName[] = ["run", "test", "generate", "replay"];
 const CHOOSING: readonly CommandName[] = ["run", "generate", "replay"];
 const CALLING: readonly CommandName[] = ["run", "test", "replay"];
+const CHECKING: readonly CommandName[] = ["run", "replay"];
 const REPEATING: readonly CommandName[] = ["run", "test"];
 const REPORTING: readonly CommandName[] = ["run", "test", "merge"];
 const ALL: readonly CommandName[] = [...CONNECTING, "merge"];
 
+const VARIABLES = pairs("NAME[=VALUE]", "=", { title: "NAME or NAME=VALUE", pattern: "^[^=\\s]+(=|$)" });
+const HEADERS = pairs("header", ": ", { title: '"Name: value"', pattern: "^[^:\\s]+\\s*:" });
+const FAIL_ON = commaList(["error", "warning", "regression", "nondeterminism", "never"]);
+
+const REPORTER_FLAGS = Object.fromEntries(
+  Object.entries<ReporterRow>(REPORTERS).map(([name, { help, alsoFor = [] }]) => [
+    name,
+    { takes: FILE, commands: [...REPORTING, ...alsoFor], help },
+  ]),
+) as Record<ReporterName, { takes: typeof FILE; commands: CommandName[]; help: string }>;
+
 // biome-ignore format: a table reads best one row to a line
 export const FLAGS = {
-  tool: { value: "name", repeats: true, commands: CHOOSING, help: "Only this tool, even if it changes data" },
-  "skip-tool": { value: "name", repeats: true, commands: CHOOSING, help: "Never call this tool" },
-  "all-tools": { commands: CHOOSING, help: "Also call tools that change data" },
-  case: { value: "name", repeats: true, commands: REPEATING, help: "Only this case; * is a wildcard" },
-  "dry-run": { commands: ["run"], help: "Show what would be sent; call nothing" },
-  shard: { value: "i/n", commands: ["run"], help: "Run the ith of n parts" },
-  suite: { commands: ["generate"], help: "Write a starter suite instead" },
+  tool: { takes: list(text("name")), commands: CHOOSING, rerun: "for-handler", help: "Only this tool, even if it changes data" },
+  "skip-tool": { takes: growingList(text("name")), commands: CHOOSING, target: "server", help: "Never call this tool" },
+  "all-tools": { takes: SWITCH, commands: CHOOSING, option: "allTools", help: "Also call tools that change data" },
+  case: { takes: list(text("name")), commands: REPEATING, help: "Only this case; * is a wildcard" },
+  phases: { takes: commaList(), commands: ["run"], option: "phases", help: "Run only these phases" },
+  "max-time": { takes: SECONDS, commands: ["run"], option: "maxTime", help: "End in about this time, with a verdict" },
+  "dry-run": { takes: SWITCH, commands: ["run"], help: "Show what would be sent; call nothing" },
+  shard: { takes: SHARD, commands: ["run"], help: "Run the ith of n parts" },
+  suite: { takes: SWITCH, commands: ["generate"], config: false, help: "Write a starter suite instead" },
 
-  pack: { value: "file", repeats: true, commands: CHOOSING, help: "Add a payload pack: a file or an npm package" },
-  "no-builtin-packs": { commands: CHOOSING, help: "Leave out the built-in payloads and probes" },
-  fuzz: { value: "n", commands: ["run", "generate"], help: "Add n random cases for each tool" },
-  seed: { value: "n", commands: ["run", "generate"], help: "Repeat the random cases of an earlier run" },
-  config: { value: "file", commands: ALL, help: "Use this config file" },
+  pack: { takes: growingList(MODULE), commands: CHOOSING, rerun: "always", help: "Add a payload pack: a file or an npm package" },
+  "no-builtin-packs": { takes: SWITCH, commands: CHOOSING, option: "builtinPacks", rerun: "always", help: "Leave out the built-in payloads and probes" },
+  fuzz: { takes: integer(0, 1_000_000), commands: ["run", "generate"], help: "Add n random cases for each tool" },
+  seed: { takes: integer(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER), commands: ["run", "generate"], help: "Repeat the random cases of an earlier run" },
+  config: { takes: FILE, commands: ALL, config: false, rerun: "always", help: "Use this config file" },
 
-  url: { value: "url", commands: CONNECTING, help: "A server on Streamable HTTP or SSE" },
-  header: { value: "header", repeats: true, commands: CONNECTING, help: 'Send "Name: value" with each request' },
-  "allow-remote": { commands: CONNECTING, help: "Allow a URL that is not loopback" },
-  command: { value: "program", commands: CONNECTING, help: "The server's program, instead of --" },
-  arg: { value: "word", repeats: true, commands: CONNECTING, help: "An argument for --command" },
-  "mcp-config": { value: "file", commands: CONNECTING, help: "Take the server from an mcpServers file" },
-  server: { value: "name", commands: CONNECTING, help: "Which server of --mcp-config" },
-  env: { value: "NAME[=VALUE]", repeats: true, commands: CONNECTING, help: "Pass a variable, such as a withheld secret" },
-  timeout: { value: "ms", commands: CALLING, help: "The deadline for each call" },
-  workers: { value: "n", commands: ["run", "replay"], help: "How many of a handler's cases run at once" },
-  fresh: { commands: ["run", "replay"], help: "Give each of a handler's cases a new worker" },
-  "stderr-lines": { value: "n", commands: CALLING, help: "Lines of stderr to show with a failure (20)" },
+  url: { takes: text("url"), commands: CONNECTING, target: "server", rerun: "always", help: "A server on Streamable HTTP or SSE" },
+  header: { takes: HEADERS, commands: CONNECTING, target: "server", rerun: "always", help: 'Send "Name: value" with each request' },
+  "allow-remote": { takes: SWITCH, commands: CONNECTING, target: "server", rerun: "always", help: "Allow a URL that is not loopback" },
+  command: { takes: text("program"), commands: CONNECTING, target: "server", config: false, rerun: "always", help: "The server's program, instead of --" },
+  arg: { takes: list({ ...text("word"), verbatim: true }), commands: CONNECTING, target: "server", config: false, rerun: "always", help: "An argument for --command" },
+  "mcp-config": { takes: FILE, commands: CONNECTING, target: "server", rerun: "always", help: "Take the server from an mcpServers file" },
+  server: { takes: text("name"), commands: CONNECTING, target: "server", rerun: "always", help: "Which server of --mcp-config" },
+  env: { takes: VARIABLES, commands: CONNECTING, rerun: "without-secret", help: "Pass a variable, such as a withheld secret" },
+  timeout: { takes: MILLISECONDS, commands: CALLING, option: "timeoutMs", rerun: "always", help: "The deadline for each call" },
+  workers: { takes: integer(1, 256), commands: CHECKING, option: "workers", rerun: "always", help: "The most calls in flight at once" },
+  fresh: { takes: SWITCH, commands: CHECKING, target: "handler", rerun: "always", help: "Give each of a handler's cases a new worker" },
+  "stderr-lines": { takes: integer(0, 100_000), commands: CALLING, help: "Lines of stderr to show with a failure (20)" },
 
-  policy: { value: "name", commands: ["run", "replay"], help: "strict or lenient" },
-  "fail-on": { value: "list", repeats: true, commands: REPORTING, help: "warning, regression, nondeterminism or never" },
-  baseline: { value: "file", commands: ["run", "merge"], help: "Compare with this baseline, or create it" },
-  "update-baseline": { commands: ["run", "merge"], help: "Accept this run as the new baseline" },
+  check: { takes: growingList(MODULE), commands: CHECKING, rerun: "always", help: "Add your own checks: a module or an npm package" },
+  policy: { takes: choice(["strict", "lenient"]), commands: CHECKING, option: "policy", rerun: "always", help: "Whether invalid input may pass: strict or lenient" },
+  "fail-on": { takes: FAIL_ON, commands: REPORTING, option: "failOn", help: "warning, regression, nondeterminism or never" },
+  baseline: { takes: FILE, commands: ["run", "merge"], option: "baseline", help: "Compare with this baseline, or create it" },
+  "update-baseline": { takes: SWITCH, commands: ["run", "merge"], option: "updateBaseline", help: "Accept this run as the new baseline" },
 
-  determinism: { commands: REPEATING, help: "Run twice and compare" },
-  "reset-cmd": { value: "command", commands: REPEATING, help: "Run this before each run, with no shell" },
-  "ignore-path": { value: "path", repeats: true, commands: REPEATING, help: "A place in replies that is meant to vary" },
-  "record-session": { value: "file", commands: REPEATING, help: "Save the server's outbound HTTP" },
-  session: { value: "file", commands: CALLING, help: "Answer the server's outbound HTTP from a file" },
+  determinism: { takes: SWITCH, commands: REPEATING, option: "determinism", help: "Run twice and compare" },
+  "reset-cmd": { takes: text("command"), commands: REPEATING, option: "resetCmd", help: "Run this before each run, with no shell" },
+  "ignore-path": { takes: growingList(text("path")), commands: REPEATING, option: "ignorePaths", help: "A place in replies that is meant to vary" },
+  "record-session": { takes: FILE, commands: REPEATING, target: "server", help: "Save the server's outbound HTTP" },
+  session: { takes: FILE, commands: CALLING, target: "server", rerun: "always", help: "Answer the server's outbound HTTP from a file" },
 
-  json: { commands: ALL, help: "Print JSON and nothing else" },
-  report: { value: "file", commands: [...REPORTING, "replay"], help: "Write the JSON report" },
-  junit: { value: "file", commands: REPORTING, help: "Write JUnit XML" },
-  sarif: { value: "file", commands: REPORTING, help: "Write SARIF" },
-  html: { value: "file", commands: REPORTING, help: "Write an HTML page" },
-  markdown: { value: "file", commands: REPORTING, help: "Write Markdown, as for a job summary" },
+  json: { takes: SWITCH, commands: ALL, help: "Print JSON and nothing else" },
+  ...REPORTER_FLAGS,
 } as const satisfies Record<string, Flag>;
 
 export type FlagName = keyof typeof FLAGS;
+
+export const FLAG_ROWS = Object.entries<Flag>(FLAGS) as [FlagName, Flag][];

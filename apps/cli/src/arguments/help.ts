@@ -1,6 +1,6 @@
 import { cac } from "cac";
-import { COMMANDS } from "./commands.js";
-import { type CommandName, FLAGS, type Flag } from "./flags.js";
+import { COMMANDS, type CommandName } from "./commands.js";
+import { FLAG_ROWS } from "./flags.js";
 
 const EXIT_CODES = {
   title: "Exit codes",
@@ -13,17 +13,19 @@ export function printHelp(commandName: CommandName | undefined): void {
   cli.option("-v, --version", "Print the version");
   for (const [name, { operands, summary, examples }] of Object.entries(COMMANDS)) {
     const command = cli.command(`${name} ${operands}`, summary);
-    for (const [flagName, { value, help, commands }] of Object.entries<Flag>(FLAGS)) {
+    for (const [flagName, { takes, help, commands }] of FLAG_ROWS) {
       if (commands.some((each) => each === name))
-        command.option(`--${flagName}${value ? ` <${value}>` : ""}`, help);
+        command.option(`--${flagName}${takes.label ? ` <${takes.label}>` : ""}`, help);
     }
     for (const example of examples) command.example(`  ${example}`);
     for (const example of examples.slice(0, name === "run" ? 2 : 1)) cli.example(`  ${example}`);
   }
+  const note = commandName && COMMANDS[commandName].note;
   cli.help((sections) => [
     {
       body: `toolshape: ${commandName ? COMMANDS[commandName].summary : "contract tests for MCP and agent tools"}`,
     },
+    ...(note ? [{ body: note }] : []),
     // cac takes a `--no-` flag for an option that defaults to true, and says so.
     ...sections
       .slice(1)

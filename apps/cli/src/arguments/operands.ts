@@ -1,5 +1,6 @@
+import type { Target } from "@toolshape/core";
 import { COMMANDS } from "./commands.js";
-import type { FlagName } from "./flags.js";
+import { FLAG_ROWS, type FlagName } from "./flags.js";
 import type { Invocation } from "./parse.js";
 import { refuseUsage } from "./usage-error.js";
 
@@ -20,8 +21,14 @@ export function limitOperands(invocation: Invocation, most: number): void {
     refuseOperands(invocation, `Unexpected argument "${extra}". A server's command goes after --.`);
 }
 
-/** Refuses flags that would have no effect on this kind of target. */
+/** Refuses flags that would have no effect here. */
 export function refuseFlags({ flags }: Invocation, names: readonly FlagName[], onlyFor: string): void {
   const given = names.find((name) => flags.has(name));
   if (given) refuseUsage(`--${given} is only for ${onlyFor}.`, "Leave it out.");
+}
+
+/** Refuses the flags that are for the other kind of target. */
+export function limitFlagsTo(invocation: Invocation, kind: Target["kind"]): void {
+  for (const [name, { target = kind }] of FLAG_ROWS)
+    if (target !== kind) refuseFlags(invocation, [name], `a ${target}, and this run is of a ${kind}`);
 }

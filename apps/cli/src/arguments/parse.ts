@@ -1,6 +1,6 @@
 import { closestName } from "@toolshape/core";
-import { COMMANDS, isCommandName } from "./commands.js";
-import { type CommandName, FLAGS, type Flag, type FlagName } from "./flags.js";
+import { COMMANDS, type CommandName, isCommandName } from "./commands.js";
+import { FLAGS, type Flag, type FlagName } from "./flags.js";
 import { type GivenFlag, splitCommandLine } from "./split.js";
 import { refuseUsage } from "./usage-error.js";
 
@@ -30,14 +30,14 @@ function readFlag(
   const flag: Flag = FLAGS[name];
   if (!flag.commands.includes(command))
     refuseUsage(`${rawName} is a flag of ${flag.commands.join(" and ")}, not of ${command}.`, `${seeHelp}.`);
-  if (flag.value === undefined) {
+  if (flag.takes.label === undefined) {
     if (value !== undefined)
       refuseUsage(`${rawName} takes no value.`, `Write just ${rawName}, or leave it out.`);
     return [name, []];
   }
   const isNextFlag = !inlineValue && value?.startsWith("--");
-  if (value === undefined || (name !== "arg" && (value === "" || isNextFlag))) {
-    refuseUsage(`${rawName} needs a value.`, `Write ${rawName} <${flag.value}>.`);
+  if (value === undefined || (!flag.takes.verbatim && (value === "" || isNextFlag))) {
+    refuseUsage(`${rawName} needs a value.`, `Write ${rawName} <${flag.takes.label}>.`);
   }
   return [name, [value]];
 }
@@ -56,7 +56,7 @@ export function parseCommandLine(args: string[]): Invocation {
   }
   const flags = new Map<FlagName, string[]>();
   for (const [name, values] of given.map((flag) => readFlag(flag, command))) {
-    flags.set(name, "repeats" in FLAGS[name] ? [...(flags.get(name) ?? []), ...values] : values);
+    flags.set(name, FLAGS[name].takes.repeats ? [...(flags.get(name) ?? []), ...values] : values);
   }
   return { command, operands, flags, serverWords };
 }

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { FLAGS, type Flag } from "./flags.js";
+import { FLAG_ROWS } from "./flags.js";
 
 export interface GivenFlag {
   name: string;
@@ -15,10 +15,7 @@ export function splitCommandLine(args: string[]): {
   serverWords?: string[];
 } {
   const options = Object.fromEntries(
-    Object.entries<Flag>(FLAGS).map(([name, { value }]) => [
-      name,
-      { type: value ? "string" : "boolean" } as const,
-    ]),
+    FLAG_ROWS.map(([name, { takes }]) => [name, { type: takes.label ? "string" : "boolean" } as const]),
   );
   const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
   const end = tokens.find(({ kind }) => kind === "option-terminator")?.index;

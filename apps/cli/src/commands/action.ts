@@ -1,4 +1,4 @@
-import type { CommandName } from "../arguments/flags.js";
+import type { CommandName } from "../arguments/commands.js";
 import type { Invocation } from "../arguments/parse.js";
 
 /** Does a command's work and gives the exit code. */

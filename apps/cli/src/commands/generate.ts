@@ -1,10 +1,10 @@
 import type { Case, ServerTarget, Suite, Tool } from "@toolshape/core";
-import { generateCases } from "@toolshape/generator";
+import { jsonText } from "@toolshape/files";
+import { generateCasesWithNotes } from "@toolshape/generator";
 import { limitOperands, refuseOperands } from "../arguments/operands.js";
 import type { Invocation } from "../arguments/parse.js";
 import { readSettings, type Settings } from "../arguments/settings.js";
 import { readToolSchemas, type ToolSchema } from "../files/tool-schemas.js";
-import { jsonText } from "../output/json-text.js";
 import { print, tell } from "../output/terminal.js";
 import { configOf, pickTools } from "../running/pick-tools.js";
 import { customPacks, fuzzOf, serverOptions } from "../running/test-options.js";
@@ -29,7 +29,7 @@ async function starterSuiteOf(target: ServerTarget, settings: Settings, signal: 
     import("@toolshape/suite"),
   ]);
   const plans = await planTarget(target, {
-    ...(await serverOptions(settings)),
+    ...(await serverOptions(settings, "generate")),
     builtinPacks: false,
     packs: [],
     fuzz: undefined,
@@ -55,7 +55,15 @@ async function casesOf(
   if (fuzz) tell(`The seed is ${fuzz.seed}.`);
   return tools.flatMap((tool) => {
     const { examples } = configOf(tool, files, settings);
-    const cases = generateCases(tool.inputSchema, { packs, builtinPacks: settings.builtinPacks, examples });
+    const { cases, notes } = generateCasesWithNotes(tool.inputSchema, {
+      packs,
+      builtinPacks: settings.builtinPacks,
+      examples,
+    });
+    for (const { path, message } of notes) {
+      const subject = [labelled && tool.name, path].filter(Boolean).join(" ");
+      tell(subject === "" ? message : `${subject}: ${message}`);
+    }
     const all = random ? [...cases, ...random.randomCases(tool.inputSchema, { ...fuzz, examples })] : cases;
     return labelled ? all.map((testCase) => ({ toolName: tool.name, ...testCase })) : all;
   });

@@ -1,10 +1,10 @@
-import { mergeReports } from "@toolshape/harness";
+import { gateReport, mergeReports } from "@toolshape/harness";
+import { optionsOf } from "../arguments/flag-values.js";
 import { refuseOperands } from "../arguments/operands.js";
 import { readSettings } from "../arguments/settings.js";
 import { readRunReport } from "../files/report.js";
+import { checkOutputs } from "../output/check-outputs.js";
 import { conclude } from "../output/conclude.js";
-import { checkOutputs } from "../output/publish.js";
-import { openBaseline } from "../running/baseline.js";
 import type { Action } from "./action.js";
 
 export const merge: Action = async (invocation) => {
@@ -13,6 +13,6 @@ export const merge: Action = async (invocation) => {
   if (paths.length === 0) refuseOperands(invocation, "No report was given.");
   const settings = await readSettings(invocation);
   checkOutputs(settings, paths);
-  const compareWithBaseline = await openBaseline(settings);
-  return conclude(compareWithBaseline(mergeReports(await Promise.all(paths.map(readRunReport)))), settings);
+  const merged = mergeReports(await Promise.all(paths.map(readRunReport)));
+  return conclude(await gateReport(merged, optionsOf(settings, "merge")), settings);
 };

@@ -1,15 +1,16 @@
 import type { ReplayReport, RunReport } from "@toolshape/core";
-import { replayFindings } from "@toolshape/harness";
+import { jsonText, writeAtomically } from "@toolshape/files";
+import { replayFindings, type TestOptions } from "@toolshape/harness";
 import { limitOperands, refuseOperands } from "../arguments/operands.js";
 import type { Invocation } from "../arguments/parse.js";
 import { readSettings, type Settings } from "../arguments/settings.js";
-import { writeAtomically } from "../files/atomic-write.js";
 import { readRunReport } from "../files/report.js";
-import { jsonText } from "../output/json-text.js";
-import { checkOutputs, printReport } from "../output/publish.js";
+import { checkOutputs } from "../output/check-outputs.js";
+import { printReport } from "../output/publish.js";
+import { REPORTER_NAMES } from "../output/reporters.js";
 import { tell } from "../output/terminal.js";
 import { handlerStarter } from "../running/handler.js";
-import { exampleSecrets, handlerOptions, serverOptions } from "../running/test-options.js";
+import { customChecks, exampleSecrets, handlerOptions, serverOptions } from "../running/test-options.js";
 import type { Action } from "./action.js";
 
 /** The schema may be given before the handler; else it is the report's. */
@@ -17,7 +18,7 @@ async function onHandler(
   report: RunReport,
   invocation: Invocation,
   settings: Settings,
-  signal: AbortSignal,
+  more: TestOptions,
 ): Promise<ReplayReport> {
   const [handlerPath, schemaPath = report.schema] = invocation.operands.slice(1).reverse();
   if (handlerPath === undefined)
@@ -25,23 +26,23 @@ async function onHandler(
   if (schemaPath === undefined)
     refuseOperands(invocation, "The report names no schema; give it before the handler.");
   const createTarget = handlerStarter(handlerPath, invocation, settings);
-  const options = await handlerOptions(schemaPath, handlerPath, settings);
-  return replayFindings(createTarget(), report, { ...options, signal });
+  const options = await handlerOptions(schemaPath, handlerPath, settings, "replay");
+  return replayFindings(createTarget(), report, { ...options, ...more });
 }
 
 async function onServer(
   report: RunReport,
   invocation: Invocation,
   settings: Settings,
-  signal: AbortSignal,
+  more: TestOptions,
 ): Promise<ReplayReport> {
   if (invocation.operands.length > 1)
     refuseOperands(invocation, "The report is of a server, so give that server's command after --.");
   const { withServer } = await import("../running/session.js");
-  const options = await serverOptions(settings);
-  return withServer(invocation, settings, exampleSecrets(options), async ({ createTarget, finish }) => {
-    const replayed = await replayFindings(createTarget(), report, { ...options, signal });
-    const misses = finish({ complete: true, passed: replayed.pass });
+  const options = await serverOptions(settings, "replay");
+  return withServer(invocation, settings, exampleSecrets(options), async ({ target, sessionMisses }) => {
+    const replayed = await replayFindings(target, report, { ...options, ...more });
+    const misses = sessionMisses?.() ?? [];
     for (const miss of misses) tell(miss);
     return { ...replayed, pass: replayed.pass && misses.length === 0 };
   });
@@ -52,22 +53,24 @@ export const replay: Action = async (invocation, signal) => {
   const { flags, operands } = invocation;
   const [reportPath = refuseOperands(invocation, "No report was given.")] = operands;
   // What the config says of whole runs would overwrite their files, or narrow this one.
-  const ofWholeRuns = {
-    junit: undefined,
-    sarif: undefined,
-    html: undefined,
-    markdown: undefined,
+  const settings: Settings = {
+    ...(await readSettings(invocation)),
+    ...Object.fromEntries(REPORTER_NAMES.map((name) => [name, flags.get(name)?.[0]])),
     recordSession: undefined,
     determinism: false,
     shard: undefined,
     case: undefined,
   };
-  const settings = { ...(await readSettings(invocation)), ...ofWholeRuns, report: flags.get("report")?.[0] };
-  checkOutputs(settings, operands);
+  const { checks, files } = await customChecks(settings);
+  checkOutputs(settings, [...operands, ...files]);
   const report = await readRunReport(reportPath);
   // The report names its target, but a file that others may have written never decides what is run.
-  const replayed = await (report.server ? onServer : onHandler)(report, invocation, settings, signal);
-  printReport(replayed, settings, { failed: !replayed.pass });
+  const replayOn = report.server ? onServer : onHandler;
+  const replayed = {
+    ...(await replayOn(report, invocation, settings, { checks, signal })),
+    checks: report.checks,
+  };
+  printReport(replayed, settings);
   if (settings.report !== undefined) writeAtomically(settings.report, jsonText(replayed), "--report file");
   return replayed.pass ? 0 : 1;
 };

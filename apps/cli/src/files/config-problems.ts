@@ -1,6 +1,6 @@
 import { closestName, isJsonObject, type Json, parsePointer, valueAt } from "@toolshape/core";
 import { Ajv, type ErrorObject } from "ajv";
-import schema from "../../config.schema.json" with { type: "json" };
+import { CONFIG_SCHEMA } from "./config-schema.js";
 
 const TYPE_WORDS: Record<string, string> = {
   string: "text",
@@ -35,6 +35,7 @@ function expectation({ keyword, params, parentSchema, message }: ErrorObject): s
       .join(" or ");
   if (keyword === "enum") return `one of ${params.allowedValues.join(", ")}`;
   if (keyword === "minimum") return `${params.limit} or more`;
+  if (keyword === "exclusiveMinimum") return `more than ${params.limit}`;
   if (keyword === "maximum") return `${params.limit} or less`;
   // The schema says in a title what each pattern or constant stands for.
   return parentSchema?.title ?? message;
@@ -71,7 +72,7 @@ function shardProblems(config: Json): string[] {
 /** Each way in which `config` breaks the published schema, with its place. */
 export function configProblems(config: Json): string[] {
   const ajv = new Ajv({ allErrors: true, verbose: true, strict: false, meta: false, validateSchema: false });
-  const validate = ajv.compile(schema);
+  const validate = ajv.compile(CONFIG_SCHEMA);
   validate(config);
   return [...new Set(validate.errors?.map((error) => describe(config, error))), ...shardProblems(config)];
 }

@@ -1,42 +1,12 @@
 import { existsSync } from "node:fs";
-import { dirname, isAbsolute, relative, resolve } from "node:path";
-import {
-  type CheckName,
-  isJsonObject,
-  type Json,
-  type JsonObject,
-  type Policy,
-  ToolshapeError,
-} from "@toolshape/core";
-import { readDocument } from "./document.js";
-import { isPackPath } from "./packs.js";
+import { dirname } from "node:path";
+import { isJsonObject, type Json, type JsonObject, ToolshapeError } from "@toolshape/core";
+import { readDocument } from "@toolshape/files";
+import type { IgnoreRule } from "@toolshape/harness";
+import { type ConfigValues, keyOf } from "../arguments/flag-values.js";
+import { FLAG_ROWS } from "../arguments/flags.js";
 
 const USUAL_NAMES = ["toolshape.config.json", "toolshape.config.yaml", "toolshape.config.yml"];
-const LISTS = ["tool", "skipTool", "case", "pack", "env", "header", "ignorePath"] as const;
-const PATHS = [
-  "mcpConfig",
-  "baseline",
-  "recordSession",
-  "session",
-  "report",
-  "junit",
-  "sarif",
-  "html",
-  "markdown",
-] as const;
-const MAP_SEPARATORS: Record<string, string> = { env: "=", header: ": " };
-
-type Switch =
-  | "allTools"
-  | "dryRun"
-  | "builtinPacks"
-  | "fresh"
-  | "allowRemote"
-  | "updateBaseline"
-  | "determinism"
-  | "json";
-type Count = "fuzz" | "seed" | "timeout" | "workers" | "stderrLines";
-type Text = "shard" | "url" | "server" | "resetCmd" | (typeof PATHS)[number];
 
 export interface ToolConfig {
   /** Inputs known to work, which the other cases vary. */
@@ -48,19 +18,12 @@ export interface ToolConfig {
 }
 
 /** A config file's content. Each flag is here in camelCase, with paths that hold from the current folder. */
-export interface Config
-  extends ToolConfig,
-    Partial<Record<(typeof LISTS)[number], string[]>>,
-    Partial<Record<Switch, boolean>>,
-    Partial<Record<Count, number>>,
-    Partial<Record<Text, string>> {
+export interface Config extends ConfigValues, Pick<ToolConfig, "examples" | "freeText"> {
   /** Where the config came from. */
   file?: string;
-  policy?: Policy;
-  failOn?: ("error" | "warning" | "regression" | "nondeterminism" | "never")[];
   /** Has no prototype, so any tool's name can be looked up. */
   tools?: Record<string, ToolConfig>;
-  ignore?: { check: CheckName; tool?: string; path?: string; reason: string }[];
+  ignore?: IgnoreRule[];
 }
 
 function findConfig(): string | undefined {
@@ -73,32 +36,17 @@ function findConfig(): string | undefined {
   );
 }
 
-function toList(value: Json, key: string): string[] {
-  if (!isJsonObject(value)) return [value].flat() as string[];
-  return Object.entries(value).map(([name, text]) => `${name}${MAP_SEPARATORS[key]}${text}`);
-}
-
 /** `written` has passed the schema. */
 function normalise(written: JsonObject, file: string): Config {
-  const { $schema: _schema, configVersion: _version, packs, failOn, ...rest } = written;
-  const config: Config = { ...rest, file };
-  const folder = dirname(file);
-  const fromHere = (path: string): string =>
-    isAbsolute(path) ? path : relative(process.cwd(), resolve(folder, path)) || ".";
-  const packFromHere = (spec: string): string => {
-    if (!isPackPath(spec, folder)) return spec;
-    const path = fromHere(spec);
-    return isPackPath(path, process.cwd()) ? path : `./${path}`;
-  };
-
-  for (const key of LISTS) if (written[key] !== undefined) config[key] = toList(written[key], key);
-  for (const key of PATHS) if (config[key] !== undefined) config[key] = fromHere(config[key]);
-  if (packs !== undefined) config.pack = [...(config.pack ?? []), ...toList(packs, "packs")];
-  if (config.pack) config.pack = config.pack.map(packFromHere);
-  if (failOn !== undefined)
-    config.failOn = toList(failOn, "failOn").flatMap((list) =>
-      list.trim().split(/\s*,\s*/),
-    ) as Config["failOn"];
+  const { $schema: _schema, configVersion: _version, packs, ...rest } = written;
+  if (packs !== undefined) rest.pack = [rest.pack ?? [], packs].flat();
+  const read = FLAG_ROWS.flatMap(([name, { takes }]) => {
+    const value = rest[keyOf(name)];
+    return value !== undefined && takes.fromConfig
+      ? [[keyOf(name), takes.fromConfig(value, dirname(file))]]
+      : [];
+  });
+  const config: Config = { ...rest, ...Object.fromEntries(read), file };
   if (config.tools) config.tools = Object.assign(Object.create(null), config.tools);
   return config;
 }

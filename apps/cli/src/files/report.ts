@@ -1,7 +1,5 @@
 import { isJsonObject, type Json, type JsonObject, type RunReport, ToolshapeError } from "@toolshape/core";
-import { readDocument } from "./document.js";
-
-export const LARGEST_RESULT_FILE = 500 * 2 ** 20;
+import { LARGEST_RESULT_FILE, readDocument } from "@toolshape/files";
 
 const hasText =
   (...keys: string[]) =>
@@ -19,6 +17,12 @@ function isFinding(value: Json | undefined): boolean {
   return (
     isListOf(value.cases, (name) => typeof name === "string") &&
     isListOf(value.valueSources ?? [], hasText("toolName", "key"))
+  );
+}
+
+function isCheck(value: Json): boolean {
+  return (
+    isJsonObject(value) && hasText("name", "description")(value) && typeof (value.remedy ?? "") === "string"
   );
 }
 
@@ -45,6 +49,7 @@ function problemOf(file: JsonObject): string | undefined {
     return "its results are damaged";
   if (!isListOf(file.sessionMisses ?? [], (miss) => typeof miss === "string"))
     return "its sessionMisses are damaged";
+  if (!isListOf(file.checks ?? [], isCheck)) return "its checks are damaged";
   if (!isListOf(file.findings, isFinding)) return "its findings are damaged";
   return file.observations === undefined || isObservations(file.observations)
     ? undefined

@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, type JsonObject, ToolshapeError } from "@toolshape/core";
-import { readDocument } from "./document.js";
+import { readDocument } from "@toolshape/files";
 import { lookalikeOf, rootProblem } from "./not-a-schema.js";
 
 export interface ToolSchema {

@@ -1,6 +1,6 @@
 import type { HandlerTarget } from "@toolshape/core";
-import { createHandlerTarget } from "@toolshape/isolate";
-import { refuseFlags, refuseOperands } from "../arguments/operands.js";
+import { createHandlerTarget, type HandlerOptions } from "@toolshape/isolate";
+import { limitFlagsTo, refuseOperands } from "../arguments/operands.js";
 import type { Invocation } from "../arguments/parse.js";
 import { passedEnvironment } from "../arguments/passed-values.js";
 import type { Settings } from "../arguments/settings.js";
@@ -10,27 +10,12 @@ export function handlerStarter(
   path: string,
   invocation: Invocation,
   settings: Settings,
-): () => HandlerTarget {
+): (options?: Pick<HandlerOptions, "autoStart">) => HandlerTarget {
   if (invocation.serverWords)
     refuseOperands(invocation, "Both a handler and a server are given, and a server brings its own schemas.");
-  refuseFlags(
-    invocation,
-    [
-      "url",
-      "header",
-      "allow-remote",
-      "command",
-      "arg",
-      "mcp-config",
-      "server",
-      "skip-tool",
-      "session",
-      "record-session",
-    ],
-    "a server, and this run is of a handler",
-  );
+  limitFlagsTo(invocation, "handler");
   const env = passedEnvironment(settings.env);
   // Two runs can be compared only if each case meets the same module state in both.
   const workers = settings.workers ?? (settings.determinism ? 1 : undefined);
-  return () => createHandlerTarget(path, { workers, fresh: settings.fresh, env });
+  return (options) => createHandlerTarget(path, { ...options, workers, fresh: settings.fresh, env });
 }

@@ -1,11 +1,11 @@
 import type { ServerTarget } from "@toolshape/core";
+import { readDocument } from "@toolshape/files";
 import { createServerTarget, type ServerAddress, serverFromConfig } from "@toolshape/mcp";
-import { refuseFlags, refuseOperands } from "../arguments/operands.js";
+import { limitFlagsTo, refuseFlags, refuseOperands } from "../arguments/operands.js";
 import type { Invocation } from "../arguments/parse.js";
 import { passedEnvironment, passedHeaders } from "../arguments/passed-values.js";
 import type { Settings } from "../arguments/settings.js";
 import { refuseUsage } from "../arguments/usage-error.js";
-import { readDocument } from "../files/document.js";
 
 async function bareAddress(
   invocation: Invocation,
@@ -36,7 +36,7 @@ async function bareAddress(
 
 /** The server that the command line or the config names, with the variables or headers to pass to it. */
 export async function serverAddress(invocation: Invocation, settings: Settings): Promise<ServerAddress> {
-  refuseFlags(invocation, ["workers", "fresh"], "a handler; a server gets one call at a time");
+  limitFlagsTo(invocation, "server");
   const address = await bareAddress(invocation, settings);
   if ("url" in address) {
     refuseFlags(invocation, ["env"], "a server that toolshape starts; one at a URL takes --header");

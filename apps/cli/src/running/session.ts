@@ -1,17 +1,18 @@
 import { existsSync } from "node:fs";
 import type { ServerTarget } from "@toolshape/core";
+import { assertWritable } from "@toolshape/files";
 import type { Invocation } from "../arguments/parse.js";
 import type { Settings } from "../arguments/settings.js";
 import { refuseUsage } from "../arguments/usage-error.js";
-import { assertWritable } from "../files/atomic-write.js";
 import { tell } from "../output/terminal.js";
 import { serverAddress, serverTarget } from "./server.js";
 
 /** A server to run against, with its outbound HTTP recorded or replayed if that was asked for. */
 export interface ServerSetup {
-  createTarget(): ServerTarget;
-  /** Saves a recording. Gives a line for each request that a replay could not answer. */
-  finish(run: { complete: boolean; passed: boolean }): string[];
+  target: ServerTarget;
+  /** In a replay, gives a line for each request that the session could not answer. */
+  sessionMisses?(): string[];
+  saveRecording?(run: { complete: boolean; passed: boolean }): void;
 }
 
 function refuseClashes({ session, recordSession, determinism }: Settings): void {
@@ -38,8 +39,7 @@ export async function withServer<T>(
 ): Promise<T> {
   const address = await serverAddress(invocation, settings);
   const file = settings.session ?? settings.recordSession;
-  if (file === undefined)
-    return work({ createTarget: () => serverTarget(address, settings), finish: () => [] });
+  if (file === undefined) return work({ target: serverTarget(address, settings) });
 
   refuseClashes(settings);
   if ("url" in address)
@@ -54,18 +54,18 @@ export async function withServer<T>(
   const session = openSession({ mode, file, secrets, nodeOptions: address.env?.NODE_OPTIONS });
   const hooked = { ...address, env: { ...address.env, ...session.env } };
 
-  function createTarget(): ServerTarget {
-    const target = serverTarget(hooked, settings);
-    const start = async (): ReturnType<ServerTarget["start"]> => {
-      const info = await target.start();
+  const server = serverTarget(hooked, settings);
+  const target: ServerTarget = {
+    ...server,
+    async start() {
+      const info = await server.start();
       session.assertHooked();
       return info;
-    };
-    return { ...target, start };
-  }
+    },
+  };
 
-  const finish: ServerSetup["finish"] = ({ complete, passed }) => {
-    if (mode === "replay") return session.misses().map(({ message }) => message);
+  const sessionMisses = (): string[] => session.misses().map(({ message }) => message);
+  const saveRecording: ServerSetup["saveRecording"] = ({ complete, passed }) => {
     const isKeptAside = !passed && existsSync(file);
     const saved = complete
       ? session.save(isKeptAside ? { file: file.replace(/(\.json)?$/, ".failed$1") } : {})
@@ -75,11 +75,10 @@ export async function withServer<T>(
       tell(
         `Recorded ${saved.calls} call(s) in ${saved.file}${isKeptAside ? `; the run failed, so ${file} is as it was` : ""}.`,
       );
-    return [];
   };
 
   try {
-    return await work({ createTarget, finish });
+    return await work(mode === "replay" ? { target, sessionMisses } : { target, saveRecording });
   } finally {
     session.close();
   }

@@ -1,7 +1,10 @@
 import { type Pack, type Scope, secretValuesIn } from "@toolshape/core";
 import type { TestOptions, ToolSettings } from "@toolshape/harness";
+import type { CommandName } from "../arguments/commands.js";
+import { optionsOf } from "../arguments/flag-values.js";
 import type { Settings } from "../arguments/settings.js";
 import { refuseUsage } from "../arguments/usage-error.js";
+import type { LoadedChecks } from "../files/checks.js";
 import type { ToolConfig } from "../files/config.js";
 import { configOf, readHandlerTool } from "./pick-tools.js";
 
@@ -21,6 +24,12 @@ export async function customPacks({ pack = [], builtinPacks = true }: Settings):
   if (pack.length === 0) return [];
   const { readPacks } = await import("../files/packs.js");
   return readPacks(pack, { builtin: builtinPacks });
+}
+
+export async function customChecks(settings: Settings): Promise<LoadedChecks> {
+  if (!settings.check?.length && !settings.ignore?.length) return { checks: [], files: [] };
+  const { readChecks } = await import("../files/checks.js");
+  return readChecks(settings);
 }
 
 export function fuzzOf({ fuzz, seed, shard }: Settings): TestOptions["fuzz"] {
@@ -45,26 +54,25 @@ function scopeOf({
   return Object.keys(scope).length > 0 ? scope : undefined;
 }
 
-async function sharedOptions(settings: Settings): Promise<TestOptions> {
-  const { policy, builtinPacks, ignore, timeout } = settings;
+async function sharedOptions(settings: Settings, command: CommandName): Promise<TestOptions> {
   return {
-    policy,
-    builtinPacks,
-    ignore,
-    timeoutMs: timeout,
+    ...optionsOf(settings, command),
+    ignore: settings.ignore,
     packs: await customPacks(settings),
     fuzz: fuzzOf(settings),
   };
 }
 
-export async function serverOptions(settings: Settings): Promise<TestOptions> {
+export async function serverOptions(settings: Settings, command: CommandName): Promise<TestOptions> {
   const tools = Object.entries(settings.tools ?? {}).map(([name, config]) => [name, toolSettingsOf(config)]);
+  const hasSession = settings.session !== undefined || settings.recordSession !== undefined;
   return {
-    ...(await sharedOptions(settings)),
+    ...(await sharedOptions(settings, command)),
     tools: Object.fromEntries(tools),
     scope: scopeOf(settings),
-    allTools: settings.allTools,
-    canary: settings.session === undefined && settings.recordSession === undefined,
+    canary: !hasSession,
+    // A session holds the server's requests in order.
+    workers: settings.workers ?? (hasSession ? 1 : undefined),
   };
 }
 
@@ -72,6 +80,7 @@ export async function handlerOptions(
   schemaPath: string,
   handlerPath: string,
   settings: Settings,
+  command: CommandName,
 ): Promise<TestOptions> {
   const tool = await readHandlerTool(schemaPath, settings);
   const {
@@ -80,11 +89,13 @@ export async function handlerOptions(
     timeout = settings.timeout,
   } = configOf(tool, [schemaPath, handlerPath], settings);
   return {
-    ...(await sharedOptions(settings)),
+    ...(await sharedOptions(settings, command)),
     ...toolSettingsOf({ examples, freeText, timeout }),
     schema: tool.inputSchema,
     outputSchema: tool.outputSchema,
     schemaPath,
+    // A handler's target runs its own workers.
+    workers: undefined,
     scope: scopeOf({ case: settings.case, shard: settings.shard }),
   };
 }

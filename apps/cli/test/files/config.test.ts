@@ -1,9 +1,9 @@
-import { CHECK_NAMES } from "@toolshape/core";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
+import { inScratchFolder, refusal, save } from "../../../../packages/files/test/scratch-folder.js";
 import schema from "../../config.schema.json" with { type: "json" };
 import { readConfig } from "../../src/files/config.js";
-import { inScratchFolder, refusal, save } from "./scratch-folder.js";
+import { CONFIG_SCHEMA } from "../../src/files/config-schema.js";
 
 inScratchFolder();
 
@@ -71,7 +71,7 @@ test("every error is listed at once, with its place", async () => {
     read({
       "fail-on": "warning",
       tools: { search: { exampels: [], freeText: ["query"], timeout: 0 } },
-      ignore: [{ check: "srrf", reason: " " }, { check: "hang" }],
+      ignore: [{ check: "ssrf", reason: " " }, { check: "hang" }],
       shard: "half",
       timeout: "5s",
       header: ["Bearer hunter2"],
@@ -85,18 +85,20 @@ test("every error is listed at once, with its place", async () => {
     'tools.search.exampels: unknown key; did you mean "examples"?',
     "tools.search.timeout: expected 1 or more, not 0",
     'tools.search.freeText[0]: expected a JSON pointer such as "/query", not "query"',
-    expect.stringMatching(/^ignore\[0\].check: expected one of .*did you mean "ssrf"\?$/),
     'ignore[0].reason: expected text that is not blank, not " "',
     "ignore[1].reason: missing. Say why the finding is acceptable.",
     'shard: expected a share such as "1/4", not "half"',
-    'timeout: expected a whole number, not "5s"',
     'header[0]: expected "Name: value"',
+    'timeout: expected a whole number, not "5s"',
     expect.stringMatching(/^failOn: expected any of .*did you mean "warning"\?$/),
   ]);
 });
 
 test.each([
   [{ configVersion: 2, future: true }, "has version 2"],
+  [{ maxTime: 0 }, "maxTime: expected more than 0"],
+  [{ phases: "cases,," }, "phases: expected names separated by commas"],
+  [{ command: "node" }, "command: unknown key"],
   [[], "the whole file: expected a map"],
   [{ shard: "3/2" }, "shard: there is no share 3 of 2"],
   ['{"__proto__": {}}', "__proto__: unknown key"],
@@ -104,8 +106,16 @@ test.each([
   expect((await refusal(read(content))).message).toContain(message);
 });
 
-test("the published schema is valid, describes each key and knows each check", () => {
+test("the published schema is valid, and describes each key", () => {
   expect(new Ajv().validateSchema(schema)).toBe(true);
   expect(Object.values(schema.properties).filter((key) => !key.description)).toEqual([]);
-  expect(schema.properties.ignore.items.properties.check.enum).toEqual(CHECK_NAMES);
+});
+
+test("the published schema is current; if not, run `npm run schema` in apps/cli", () => {
+  expect(schema).toEqual(CONFIG_SCHEMA);
+});
+
+test("the config may go beyond a flag's limits", async () => {
+  const written = { fuzz: 2_000_000, workers: 300, stderrLines: 200_000, seed: -1e20 };
+  expect(await read(written)).toMatchObject(written);
 });

@@ -1,8 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { builtinPacks } from "@toolshape/adversarial";
 import { expect, test } from "vitest";
+import { inScratchFolder, refusal, save } from "../../../../packages/files/test/scratch-folder.js";
 import { readPacks } from "../../src/files/packs.js";
-import { inScratchFolder, refusal, save } from "./scratch-folder.js";
 
 inScratchFolder();
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { inScratchFolder, refusal, save } from "../../../../packages/files/test/scratch-folder.js";
 import { readToolSchemas } from "../../src/files/tool-schemas.js";
-import { inScratchFolder, refusal, save } from "./scratch-folder.js";
 
 inScratchFolder();
 

@@ -1,15 +1,17 @@
-import type { CheckName, Json, Severity } from "@toolshape/core";
+import type { CheckInfo, CheckName, Json, Reach, ServerInfo, Severity } from "@toolshape/core";
+import type { SchemaNote } from "@toolshape/generator";
+import type { Sighting } from "../findings/sighting.js";
 import type { Reply } from "../judging/reply.js";
 import type { Subject } from "../judging/subject.js";
 import type { Trial } from "../judging/trial.js";
 
-/** What a check saw in one trial. Faults with one cause become one finding. */
+/** What a check has seen. Faults with one cause become one finding. */
 export interface Fault {
   check: CheckName;
   severity: Severity;
   message: string;
   evidence: string;
-  /** How far one cause reaches: the same `cause` beyond that is another finding. */
+  /** How far one cause reaches: the same `cause` in another property, or tool, is another finding. */
   extent: "property" | "tool" | "server";
   /** Tells this fault from others of the same check. */
   cause?: string;
@@ -18,22 +20,92 @@ export interface Fault {
   /** Default: the case's. */
   path?: string;
   remedy?: string;
+  /** `file:line:column` in the tool's source. */
   place?: string;
+  /** Set on a fault of a whole tool that its plain input shows. */
+  isOfPlainInput?: true;
 }
 
-export interface CheckContext {
+/** A fault as a check gives it. What it leaves out is taken from the check. */
+export type Raised = Pick<Fault, "message" | "evidence"> & Partial<Omit<Fault, "check">>;
+
+type Verdict = Raised | readonly Raised[] | undefined;
+export type Hook<Seen, Context> = (seen: Seen, context: Context) => Verdict | Promise<Verdict>;
+
+export interface Quoting {
+  /** A short, masked excerpt of a tool's text, from near `focus` if that is given. */
+  quote(text: string, focus?: string): string;
+}
+
+export interface CheckContext extends Quoting {
   subject: Subject;
   secrets: readonly string[];
   /** Absent for a handler. */
   protocolVersion?: string;
   /** The trial of the tool's plainest valid input. */
   plain?: Trial;
-  /** A short, masked excerpt of a tool's text, from near `focus` if that is given. */
-  quote(text: string, focus?: string): string;
   /** What stays the same in a message from input to input and run to run. It holds no secret. */
   signatureOf(message: string): string;
-  /** Sends a control input, which gets no verdict of its own. */
-  followUp(input: Json): Promise<Reply>;
+  /** Sends a control input to the same tool. It gets no verdict of its own. */
+  control(input: Json): Promise<Reply>;
 }
 
-export type Check = (trial: Trial, context: CheckContext) => Fault | undefined | Promise<Fault | undefined>;
+/** A tool whose cases have been sent. */
+export interface TestedTool {
+  subject: Subject;
+  /** The generator's notes on its schema. */
+  schemaNotes: readonly SchemaNote[];
+  plain?: Trial;
+  /** The plain input, masked for a report. */
+  plainInput?: Json;
+}
+
+/** How far the input of a fault is cut down. */
+export interface Shrinking {
+  /** The most smaller inputs to send. */
+  attempts: number;
+  /** The most of them that may show the fault again. */
+  successes: number;
+  /** Set where showing the fault costs a restart or a timeout, so that inputs are tried one at a time. */
+  isCostly?: boolean;
+  /** Set where the hostile part of the input is what the fault is about, even if it is no payload. */
+  keepsHostilePart?: boolean;
+  /** Set where nothing tells this fault from another of its check, so that other properties must not change. */
+  keepsOtherProperties?: boolean;
+}
+
+export const USUAL_SHRINKING: Shrinking = { attempts: 400, successes: 200 };
+
+/** All that toolshape knows of one kind of fault. */
+export interface Check extends CheckInfo {
+  severity: Severity;
+  /** Default: `tool`. */
+  extent?: Fault["extent"];
+
+  /** Reads the reply to a case. */
+  onCall?: Hook<Trial, CheckContext>;
+  /** Reads all that happened to a case, and runs again for what shows only after the reply. */
+  onTrace?: Hook<Trial, CheckContext>;
+  /** Reads what is known of a tool after its cases. */
+  onTool?: Hook<TestedTool, Quoting>;
+  /** Reads what a server says of itself, before any call. */
+  onServer?: Hook<ServerInfo, Quoting>;
+
+  /** Undefined leaves the input as it is. Default: `USUAL_SHRINKING`. */
+  shrinking?(fault: Fault, trial: Trial): Shrinking | undefined;
+  /** Set where earlier calls could explain an error, so that its input also goes to a fresh server. */
+  mayRestOnState?: true;
+  /** Set where the fault makes the tool's work fail. A replay that meets it calls no other finding mended. */
+  isFailure?: true;
+  /** How long after its reply a replayed input is watched for the fault. */
+  lateMs?: number;
+
+  /** Whether two different faults of one tool have one cause, beyond being at one line of its source. */
+  sharesCause?(first: Sighting, other: Sighting): boolean;
+  /** Where four or more findings of one tool have the same key, they are one. */
+  clusterKey?(sighting: Sighting): string | undefined;
+  /** A check whose finding at the same property explains this one's, which is then dropped. */
+  followsFrom?: CheckName;
+  /** Whether a finding still holds, given how far all shards together got into its tool. */
+  holdsFor?(reach: Reach | undefined): boolean;
+}

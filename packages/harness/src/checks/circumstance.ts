@@ -1,12 +1,18 @@
-import type { Trial } from "../judging/trial.js";
+import type { Circumstance, Trace } from "../execute/scenario.js";
+import type { Sighting } from "../findings/sighting.js";
 
-const WORDS: Record<NonNullable<Trial["circumstance"]>, string> = {
+const WORDS: Record<Circumstance, string> = {
   "after-reply": " just after it replies",
   "needs-earlier-calls": " on this input, but only after the calls before it",
   unconfirmed: " at this call, which could not be confirmed alone",
 };
 
 /** When a crash or hang shows, as the end of a sentence. */
-export function circumstanceOf({ circumstance }: Trial): string {
+export function circumstanceOf({ circumstance }: Trace): string {
   return circumstance ? WORDS[circumstance] : "";
+}
+
+/** A case that changes the whole input may have met the crash or hang of any one property. */
+export function failsAlike(first: Sighting, other: Sighting): boolean {
+  return first.cause === other.cause && (first.unplaced || other.unplaced);
 }

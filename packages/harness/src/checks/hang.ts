@@ -1,14 +1,22 @@
 import type { Check } from "./check.js";
-import { circumstanceOf } from "./circumstance.js";
+import { circumstanceOf, failsAlike } from "./circumstance.js";
 
-export const hang: Check = (trial, { subject }) => {
-  if (trial.outcome.kind !== "timed-out" || trial.outcome.progressing) return undefined;
-  return {
-    check: "hang",
-    severity: "error",
-    message: `The ${subject.name === undefined ? "handler" : "server"} hangs${circumstanceOf(trial)}: ${trial.reply.text}`,
-    evidence: trial.reply.text,
-    extent: "property",
-    remedy: "If this input just needs more time, raise --timeout.",
-  };
+export const hang: Check = {
+  name: "hang",
+  description: "The tool did not answer in time",
+  remedy: "Bound loops and patterns. If this input just needs more time, raise --timeout.",
+  severity: "error",
+  extent: "property",
+  isFailure: true,
+  lateMs: 1000,
+  sharesCause: failsAlike,
+  shrinking: () => ({ attempts: 20, successes: 2, isCostly: true, keepsOtherProperties: true }),
+
+  onTrace({ outcome, trace, reply }, { subject }) {
+    if (outcome.kind !== "timed-out" || outcome.progressing) return undefined;
+    return {
+      message: `The ${subject.kind} hangs${circumstanceOf(trace)}: ${reply.text}`,
+      evidence: reply.text,
+    };
+  },
 };

@@ -1,6 +1,6 @@
 import { isJsonObject, type Json, type Outcome } from "@toolshape/core";
 import { jsonOf } from "../judging/reply.js";
-import { saysBadResult } from "../judging/sdk-wording.js";
+import { saysBadResult } from "../wording/sdk.js";
 import type { Check } from "./check.js";
 
 const TEXT_FIELDS_OF_BLOCK = new Map<Json | undefined, string[]>([
@@ -52,19 +52,24 @@ function rawOf(outcome: Outcome, text: string): string {
   return outcome.kind === "returned" ? jsonOf(outcome.value) : text.replace(/\s+/g, " ");
 }
 
-export const malformedResult: Check = ({ outcome, reply }, { protocolVersion, quote }) => {
-  let problem = outcome.kind === "returned" ? resultProblem(outcome.value, protocolVersion) : undefined;
-  if (outcome.kind === "malformed") problem = outcome.reason;
-  if (reply.stance === "rejected" && saysBadResult(reply.text))
-    problem = "the server's SDK refused the tool's result";
-  if (problem === undefined) return undefined;
-  return {
-    check: "malformed-result",
-    severity: "error",
-    message: `The reply breaks the protocol: ${problem}`,
-    evidence: quote(rawOf(outcome, reply.text)),
-    extent: "tool",
-    cause: problem,
-    sharedCause: problem,
-  };
+export const malformedResult: Check = {
+  name: "malformed-result",
+  description: "A reply breaks the protocol",
+  remedy: "Return { content: [...] } with well-formed blocks.",
+  severity: "error",
+  mayRestOnState: true,
+
+  onCall({ outcome, reply }, { protocolVersion, quote }) {
+    let problem = outcome.kind === "returned" ? resultProblem(outcome.value, protocolVersion) : undefined;
+    if (outcome.kind === "malformed") problem = outcome.reason;
+    if (reply.status === "rejected" && saysBadResult(reply.text))
+      problem = "the server's SDK refused the tool's result";
+    if (problem === undefined) return undefined;
+    return {
+      message: `The reply breaks the protocol: ${problem}`,
+      evidence: quote(rawOf(outcome, reply.text)),
+      cause: problem,
+      sharedCause: problem,
+    };
+  },
 };

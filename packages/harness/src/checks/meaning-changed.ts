@@ -1,7 +1,7 @@
 import { type Json, valueAt } from "@toolshape/core";
 import type { Reply } from "../judging/reply.js";
 import { repaired, type Slip } from "../judging/slip.js";
-import type { Check, Fault } from "./check.js";
+import type { Check, Raised } from "./check.js";
 
 // Enough that a tool which answers at random does not pass for stable by luck.
 const STABLE_ROUNDS = 6;
@@ -33,37 +33,41 @@ function misreading(slip: Slip, sent: string, meant: string, rival: string): str
     : undefined;
 }
 
-export const meaningChanged: Check = (
-  { acceptance, input, reply, unflaggedFailure, testCase },
-  { followUp, quote },
-) => {
-  if (acceptance?.kind !== "slip" || input === undefined || testCase.tag || unflaggedFailure)
-    return undefined;
-  const { slip } = acceptance;
-  const sentValue = valueAt(input, slip.path);
-  if (typeof sentValue !== "string" || slip.meant === undefined || slip.meant === null) return undefined;
+export const meaningChanged: Check = {
+  name: "meaning-changed",
+  description: "A value of the wrong type acted as a different value",
+  remedy: "Refuse the string, or parse it.",
+  severity: "error",
+  extent: "property",
+  // Each smaller input would need all the controls again.
+  shrinking: () => undefined,
 
-  const compare = async (): Promise<Fault | undefined> => {
-    const meantInput = repaired(input, slip);
-    const meantReply = await followUp(meantInput);
-    const [sent, meant] = [gistOf(reply), gistOf(meantReply)];
-    if (meantReply.stance !== "accepted" || sent === meant) return undefined;
-    const rival = gistOf(await followUp(repaired(input, { ...slip, meant: rivalOf(slip) })));
-    const effect = misreading(slip, sent, meant, rival);
-    if (effect === undefined) return undefined;
-    for (let round = 0; round < STABLE_ROUNDS; round++) {
-      if (gistOf(await followUp(meantInput)) !== meant || gistOf(await followUp(input)) !== sent)
-        return undefined;
-    }
-    const [sentText, meantText] = [quote(JSON.stringify(sentValue)), quote(JSON.stringify(slip.meant))];
-    return {
-      check: "meaning-changed",
-      severity: "error",
-      message: `The string ${sentText} is accepted and ${quote(effect)}`,
-      evidence: `${sentText} gives: ${quote(reply.text)}\n${meantText} gives: ${quote(meantReply.text)}`,
-      extent: "property",
-      path: slip.path,
+  onCall({ acceptance, input, reply, unflaggedFailure, testCase }, { control, quote }) {
+    if (acceptance?.kind !== "slip" || input === undefined || testCase.tag || unflaggedFailure)
+      return undefined;
+    const { slip } = acceptance;
+    const sentValue = valueAt(input, slip.path);
+    if (typeof sentValue !== "string" || slip.meant === undefined || slip.meant === null) return undefined;
+
+    const compare = async (): Promise<Raised | undefined> => {
+      const meantInput = repaired(input, slip);
+      const meantReply = await control(meantInput);
+      const [sent, meant] = [gistOf(reply), gistOf(meantReply)];
+      if (meantReply.status !== "accepted" || sent === meant) return undefined;
+      const rival = gistOf(await control(repaired(input, { ...slip, meant: rivalOf(slip) })));
+      const effect = misreading(slip, sent, meant, rival);
+      if (effect === undefined) return undefined;
+      for (let round = 0; round < STABLE_ROUNDS; round++) {
+        if (gistOf(await control(meantInput)) !== meant || gistOf(await control(input)) !== sent)
+          return undefined;
+      }
+      const [sentText, meantText] = [quote(JSON.stringify(sentValue)), quote(JSON.stringify(slip.meant))];
+      return {
+        message: `The string ${sentText} is accepted and ${quote(effect)}`,
+        evidence: `${sentText} gives: ${quote(reply.text)}\n${meantText} gives: ${quote(meantReply.text)}`,
+        path: slip.path,
+      };
     };
-  };
-  return compare();
+    return compare();
+  },
 };

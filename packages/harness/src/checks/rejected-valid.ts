@@ -1,22 +1,17 @@
 import { isJsonObject, parsePointer } from "@toolshape/core";
 import { bothEnds, runtimeFaultIn } from "../judging/runtime-fault.js";
-import { saysBadInput, saysBadOutput, saysBadResult } from "../judging/sdk-wording.js";
-import { succeeded, type Trial } from "../judging/trial.js";
-import type { Check, CheckContext } from "./check.js";
+import { isTurnedAway, succeeded, type Trial } from "../judging/trial.js";
+import {
+  DEMAND,
+  ISSUE_LIST,
+  LOOKUP,
+  STOCK_RULE,
+  SYSTEM_ERROR,
+  VALIDATOR_LABEL,
+} from "../wording/refusals.js";
+import { PARSED_BY_FASTMCP, saysBadInput, saysBadOutput, saysBadResult } from "../wording/sdk.js";
+import { type Check, type CheckContext, type Raised, USUAL_SHRINKING } from "./check.js";
 
-// What zod, pydantic and JSON Schema validators say of rules that a schema could state. Custom rules are not here.
-const STOCK_WORDING =
-  /Too (?:small|big): expected|must contain (?:at least|at most|exactly) \d|Number must be (?:greater|less)|[Ee]xpected \w+, received|\bRequired\b|Invalid (?:enum value|option: expected|string: must)|Invalid (?:email|url|URL|uuid|UUID|datetime|ISO)|Unrecognized key|\[type=(?!value_error|assertion_error)|is a required property|is not of type/;
-const ISSUE_LIST = /"code": ?"(?:invalid_\w+|too_small|too_big|unrecognized_keys)"/;
-
-const VALIDATOR_LABEL =
-  /^(?:MCP error -?\d+: |Error: )*(?:invalid (?:argument|param|input)|(?:input )?validation (?:error|failed))/i;
-const DEMAND =
-  /\b(?:must|should|too (?:long|short|large|small|big|many|few)|out of range|exceeds?|required|cannot be|may not|at (?:most|least))\b/i;
-const LOOKUP = /not found|no such|not exist|unknown|must exist|denied|already/i;
-const SYSTEM_ERROR = /\bE[A-Z\d]{4,}\b|\bErrno\b|Command failed|[Ff]ile ?name too long/;
-// FastMCP parses text that looks like JSON, and then refuses what it has made of it.
-const PARSED_BY_FASTMCP = /\[type=string_type/;
 const DECLARED_EDGE = /^(?:min|max|exclusive|enum)/;
 const INVALID_PARAMS = -32602;
 
@@ -37,23 +32,43 @@ function refusesChangedPart({ testCase, reply, outcome }: Trial, { subject, plai
   return isLabelled || DECLARED_EDGE.test(testCase.keyword ?? "");
 }
 
-export const rejectedValid: Check = (trial, context) => {
+function refusedByValidator(trial: Trial, context: CheckContext): Raised | undefined {
   const { testCase, reply, input } = trial;
-  if (reply.stance !== "rejected" || testCase.category === "invalid" || testCase.random) return undefined;
+  if (reply.status !== "rejected" || testCase.category === "invalid" || testCase.random) return undefined;
   const { text } = reply;
   if (saysBadOutput(text, context.subject.outputSchema) || saysBadResult(text)) return undefined;
-  const isStock = (saysBadInput(text) || VALIDATOR_LABEL.test(text) ? STOCK_WORDING : ISSUE_LIST).test(
+  const isStock = (saysBadInput(text) || VALIDATOR_LABEL.test(text) ? STOCK_RULE : ISSUE_LIST).test(
     bothEnds(text),
   );
   if ((!isStock && !refusesChangedPart(trial, context)) || runtimeFaultIn(text, input)) return undefined;
   return {
-    check: "rejected-valid",
-    severity: "warning",
     message: `The tool's validator refuses ${input === undefined ? "a call with no arguments" : "input"} that its schema allows`,
     evidence: context.quote(text),
-    extent: "tool",
     cause: context.signatureOf(text.replace(/input_value=.*/g, "").replace(/"/g, "")),
     sharedCause: input === undefined ? "no arguments" : PARSED_BY_FASTMCP.exec(text)?.[0],
-    remedy: "State the rule in the schema, so that a model can follow it, or loosen the validator.",
   };
+}
+
+function refusedExample(trial: Trial, { quote }: CheckContext): Raised | undefined {
+  const { example } = trial.testCase;
+  if (example === undefined || !isTurnedAway(trial)) return undefined;
+  return {
+    message: `The tool rejects example ${example}, so the cases that vary it prove little`,
+    evidence: quote(trial.reply.text),
+    cause: `example ${example}`,
+    remedy: "Give an example that works, or set up the data that it needs.",
+  };
+}
+
+export const rejectedValid: Check = {
+  name: "rejected-valid",
+  description: "The tool's validator refuses input that its schema allows",
+  remedy: "State the rule in the schema, so that a model can follow it, or loosen the validator.",
+  severity: "warning",
+  // An example is shown as the user wrote it.
+  shrinking: (_, { testCase }) => (testCase.origin === "example" ? undefined : USUAL_SHRINKING),
+  onCall: (trial, context) =>
+    [refusedByValidator(trial, context), refusedExample(trial, context)].filter(
+      (fault) => fault !== undefined,
+    ),
 };

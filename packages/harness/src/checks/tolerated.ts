@@ -10,15 +10,21 @@ const WHAT: Record<SlipKind, string> = {
   "json-as-string": "arrays or objects sent as JSON text",
 };
 
-export const tolerated: Check = (trial, { quote }) => {
-  const { acceptance, classification, testCase } = trial;
-  if (acceptance?.kind !== "slip" || classification !== "success" || !succeeded(trial)) return undefined;
-  return {
-    check: "tolerated",
-    severity: "warning",
-    message: `Accepts ${WHAT[acceptance.slip.kind]}, as many SDKs do`,
-    evidence: `accepted: ${quote(testCase.description)}`,
-    extent: "server",
-    cause: acceptance.slip.kind,
-  };
+export const tolerated: Check = {
+  name: "tolerated",
+  description: "The tool accepts a harmless kind of invalid input",
+  remedy: "Nothing need be done. To forbid it, pass --policy strict.",
+  severity: "warning",
+  extent: "server",
+  shrinking: () => undefined,
+
+  onCall(trial, { quote }) {
+    const { acceptance, classification, testCase } = trial;
+    if (acceptance?.kind !== "slip" || classification !== "success" || !succeeded(trial)) return undefined;
+    return {
+      message: `Accepts ${WHAT[acceptance.slip.kind]}, as many SDKs do`,
+      evidence: `accepted: ${quote(testCase.description)}`,
+      cause: acceptance.slip.kind,
+    };
+  },
 };

@@ -1,4 +1,5 @@
 import { type Note, type Result, type RunReport, summarize, type ToolReport } from "@toolshape/core";
+import { builtinCheck } from "../checks/list.js";
 import type { IgnoreRule } from "../options.js";
 import { consolidate } from "./consolidate.js";
 import { type Constraint, reachOf } from "./reach.js";
@@ -6,7 +7,16 @@ import type { Sighting } from "./sighting.js";
 
 export type Heading = Pick<
   RunReport,
-  "schema" | "handler" | "server" | "policy" | "fuzz" | "scope" | "interrupted" | "durationMs"
+  | "schema"
+  | "handler"
+  | "server"
+  | "policy"
+  | "fuzz"
+  | "scope"
+  | "interrupted"
+  | "outOfTime"
+  | "durationMs"
+  | "checks"
 >;
 
 /** What a run has seen, before any of it is joined up. A shard's report keeps it, for merging. */
@@ -24,14 +34,20 @@ export interface Observations {
 
 export type ShardReport = RunReport & { observations?: Observations };
 
+function withoutPosition(result: Result): Result {
+  if (result.position === undefined) return result;
+  const { position: _, ...rest } = result;
+  return rest;
+}
+
 function unusedRuleNote({ check, tool, path }: IgnoreRule): Note {
   const rule = [check, tool, path].filter((part) => part !== undefined).join(" ");
   return { message: `The ignore entry "${rule}" matches no finding; remove it from the config.` };
 }
 
-/** @param unordered Results that each have their `position`. */
+/** @param unordered Each tool's results in order, unless they have their `position`. */
 export function assembleReport(
-  heading: Heading,
+  { checks, ...heading }: Heading,
   unordered: readonly Result[],
   observations: Observations,
 ): ShardReport {
@@ -41,23 +57,21 @@ export function assembleReport(
   const results = unordered.toSorted(
     (a, b) => rankOf(a.toolName) - rankOf(b.toolName) || (a.position ?? 0) - (b.position ?? 0),
   );
+  const byTool = new Map(tested.map(({ toolName }): [string | undefined, Result[]] => [toolName, []]));
+  for (const result of results) byTool.get(result.toolName)?.push(result);
   const reaches = new Map(
-    tested.map(({ toolName, constraints }) => [
-      toolName,
-      reachOf(
-        constraints,
-        results.filter((result) => result.toolName === toolName),
-      ),
-    ]),
+    tested.map(({ toolName, constraints }) => [toolName, reachOf(constraints, byTool.get(toolName) ?? [])]),
   );
   const sightings = observations.sightings
-    .filter(
-      ({ finding }) =>
-        finding.check !== "never-accepted" || reaches.get(finding.toolName)?.validAccepted === 0,
-    )
+    .filter(({ finding }) => builtinCheck(finding.check)?.holdsFor?.(reaches.get(finding.toolName)) ?? true)
     .sort((a, b) => rankOf(a.finding.toolName) - rankOf(b.finding.toolName) || a.position - b.position);
-  const { findings, ignored, unusedRules } = consolidate(sightings, results, ignore);
-  const sawEverything = !heading.scope && !heading.interrupted;
+  const { findings, ignored, unusedRules } = consolidate(
+    sightings,
+    results,
+    ignore,
+    checks?.map(({ name }) => name),
+  );
+  const sawEverything = !heading.scope && !heading.interrupted && !heading.outOfTime;
   const notes = new Map(
     [...observations.notes, ...(sawEverything ? unusedRules.map(unusedRuleNote) : [])].map((note) => [
       JSON.stringify(note),
@@ -79,7 +93,8 @@ export function assembleReport(
           ),
         }
       : { reach: reaches.get(undefined) }),
-    results: isShard ? results : results.map(({ position: _, ...result }) => result),
+    ...(checks && { checks }),
+    results: isShard ? results : results.map(withoutPosition),
     findings,
     ...(ignored.length > 0 && { ignored }),
     notes: [...notes.values()].sort(

@@ -1,7 +1,8 @@
-import { caseKey, type Finding, matchesWildcard, type Result, worstFirst } from "@toolshape/core";
-import { hashOf } from "../hash.js";
+import { caseKey, type Finding, type Result, worstFirst } from "@toolshape/core";
 import type { IgnoreRule } from "../options.js";
 import { type Group, groupByCause, groupsByKey } from "./group-by-cause.js";
+import { sharedFingerprintOf } from "./identity.js";
+import { covers } from "./ignore.js";
 import type { Sighting } from "./sighting.js";
 
 export interface Consolidated {
@@ -11,12 +12,6 @@ export interface Consolidated {
 }
 
 const FEWEST_SHARING_TOOLS = 3;
-
-function covers({ check, tool = "*", path = "*" }: IgnoreRule, finding: Finding): boolean {
-  // A handler is one tool without a name, so any `tool` means it.
-  const isOfTool = finding.toolName === undefined || matchesWildcard(tool, finding.toolName);
-  return check === finding.check && isOfTool && matchesWildcard(path, finding.path);
-}
 
 /** Makes one finding of a group. With `serverWide`, no one tool is at fault. */
 function findingOf(group: Group, serverWide: boolean, order: ReadonlyMap<string, number>): Finding {
@@ -41,7 +36,7 @@ function findingsOf(
   order: ReadonlyMap<string, number>,
 ): Finding[] {
   const alike = groupsByKey(groups, ({ finding, sharedCause }) =>
-    sharedCause === undefined ? undefined : JSON.stringify([finding.check, finding.severity, sharedCause]),
+    sharedCause === undefined ? undefined : sharedFingerprintOf(finding, sharedCause),
   );
   return [...alike].flatMap(([key, members]) => {
     const sharedBy = members.map(([{ finding }]) => ({
@@ -58,7 +53,7 @@ function findingsOf(
     return {
       ...finding,
       message: `${finding.message} (in ${sharing} tools)`,
-      fingerprint: hashOf(String(key)),
+      fingerprint: String(key),
       sharedBy,
     };
   });
@@ -69,6 +64,7 @@ export function consolidate(
   sightings: readonly Sighting[],
   results: readonly Result[],
   rules: readonly IgnoreRule[],
+  checkOrder: readonly string[] | undefined,
 ): Consolidated {
   const order = new Map(results.map((result, index) => [caseKey(result), index]));
   const toolCount = new Set(results.map(({ toolName }) => toolName)).size;
@@ -79,7 +75,7 @@ export function consolidate(
       groupByCause(sightings.filter((sighting) => ruleFor(sighting) === rule)),
       toolCount,
       order,
-    ).sort(worstFirst);
+    ).sort((a, b) => worstFirst(a, b, checkOrder));
   return {
     findings: under(undefined),
     ignored: rules.flatMap((rule) => under(rule).map((finding) => ({ finding, reason: rule.reason }))),

@@ -1,25 +1,17 @@
+import { builtinCheck } from "../checks/list.js";
 import type { Sighting } from "./sighting.js";
 
 /** The sightings of one cause. The first speaks for all. */
 export type Group = [Sighting, ...Sighting[]];
 
-function sharesCause(group: Group, { finding, cause, unplaced }: Sighting): boolean {
-  const [{ finding: first, cause: firstCause, unplaced: firstUnplaced }] = group;
-  if (first.check !== finding.check || first.toolName !== finding.toolName) return false;
-  if (finding.place !== undefined && finding.place === first.place) return true;
-  if (finding.check === "crash" || finding.check === "hang")
-    return cause === firstCause && (unplaced || firstUnplaced);
-  if (finding.check === "internal-error" && finding.message === first.message) return true;
-  // A property that is not validated fails in other words for each wrong value.
-  return (
-    finding.check === "internal-error" &&
-    finding.severity === "warning" &&
-    first.severity === "warning" &&
-    finding.path === first.path
-  );
-}
+const FEWEST_IN_A_CLUSTER = 4;
 
-const FEWEST_FOR_ONE_UNCHECKED_PROPERTY = 4;
+function sharesCause(first: Sighting, other: Sighting): boolean {
+  const { check, toolName, place } = other.finding;
+  if (first.finding.check !== check || first.finding.toolName !== toolName) return false;
+  if (place !== undefined && place === first.finding.place) return true;
+  return builtinCheck(check)?.sharesCause?.(first, other) ?? false;
+}
 
 /** The groups that have each key, in order of first appearance. A group without a key stands alone, under itself. */
 export function groupsByKey(
@@ -34,31 +26,30 @@ export function groupsByKey(
   return alike;
 }
 
-/** Where much inside one property goes unchecked, the cause is that the property is not validated. */
-function joinUncheckedProperties(groups: readonly Group[]): Group[] {
-  const alike = groupsByKey(groups, ({ finding, cause }) => {
-    const isUnchecked =
-      finding.check === "accepted-invalid" && cause !== "must-reject" && cause !== "payload";
-    return isUnchecked ? JSON.stringify([finding.toolName, finding.path.split("/")[1]]) : undefined;
+function joinClusters(groups: readonly Group[]): Group[] {
+  const alike = groupsByKey(groups, (sighting) => {
+    const { check, toolName } = sighting.finding;
+    const key = builtinCheck(check)?.clusterKey?.(sighting);
+    return key === undefined ? undefined : JSON.stringify([check, toolName, key]);
   });
   return [...alike.values()].flatMap((members): Group[] => {
     const [first, ...rest] = members.flat();
-    return first && members.length >= FEWEST_FOR_ONE_UNCHECKED_PROPERTY ? [[first, ...rest]] : members;
+    return first && members.length >= FEWEST_IN_A_CLUSTER ? [[first, ...rest]] : members;
   });
 }
 
-/** A shell that runs the value also hands its words to a program as options. */
 function followsFromAnother({ finding }: Sighting, all: readonly Sighting[]): boolean {
+  const cause = builtinCheck(finding.check)?.followsFrom;
   return (
-    finding.check === "option-injection" &&
+    cause !== undefined &&
     all.some(
       ({ finding: { check, toolName, path } }) =>
-        check === "command-injection" && toolName === finding.toolName && path === finding.path,
+        check === cause && toolName === finding.toolName && path === finding.path,
     )
   );
 }
 
-/** @param sightings In the order in which their cases ran. */
+/** @param sightings In the order of their tools and cases. */
 export function groupByCause(sightings: readonly Sighting[]): Group[] {
   const groups: Group[] = [];
   const byFingerprint = new Map<string, Group>();
@@ -67,11 +58,11 @@ export function groupByCause(sightings: readonly Sighting[]): Group[] {
   );
   for (const sighting of errorsFirst.filter((each) => !followsFromAnother(each, sightings))) {
     const { fingerprint } = sighting.finding;
-    const known = byFingerprint.get(fingerprint) ?? groups.find((group) => sharesCause(group, sighting));
+    const known = byFingerprint.get(fingerprint) ?? groups.find(([first]) => sharesCause(first, sighting));
     const group: Group = known ?? [sighting];
     if (known) known.push(sighting);
     else groups.push(group);
     byFingerprint.set(fingerprint, group);
   }
-  return joinUncheckedProperties(groups);
+  return joinClusters(groups);
 }

@@ -1,4 +1,4 @@
-import { caseKey, maskText, type Target } from "@toolshape/core";
+import { caseKey, maskText } from "@toolshape/core";
 import type { TestOptions } from "../options.js";
 
 export interface Rerun {
@@ -26,22 +26,13 @@ function flag(name: string, value: string | undefined): string[] {
   return value.startsWith("-") ? [`${name}=${value}`] : [name, value];
 }
 
-function wordsFor(
-  target: Target,
-  { schemaPath = "schema.json" }: TestOptions,
-  address: readonly string[],
-): readonly string[] {
-  return target.kind === "handler" ? [schemaPath, target.path] : address;
-}
-
-/** @param address `--` and the server's command, or `--url` and its URL. */
+/** @param address The words that name the target: a schema and a handler, `--` and a command, or `--url` and a URL. */
 export function reproducer(
-  target: Target,
   options: TestOptions,
   address: readonly string[],
   secrets: readonly string[],
 ): (rerun: Rerun) => string {
-  const { fuzz, scope, allTools, rerunArguments = wordsFor(target, options, address) } = options;
+  const { fuzz, scope, allTools, rerunArguments = address } = options;
   const tail = rerunArguments.map((word) => maskText(word, secrets));
   const sameTools = [
     ...(allTools ? ["--all-tools"] : []),

@@ -1,7 +1,5 @@
 import type { Finding } from "@toolshape/core";
 import type { Fault } from "../checks/check.js";
-import { hashOf } from "../hash.js";
-import { placeOf } from "../json-walk.js";
 
 /**
  * A fault as seen at one place of one tool's input. Sightings need nothing beyond that place, so shards
@@ -13,13 +11,4 @@ export interface Sighting extends Pick<Fault, "extent" | "cause" | "sharedCause"
   position: number;
   /** Its cases change the whole input, so the property at fault is not known. */
   unplaced: boolean;
-}
-
-export function fingerprintOf(
-  { check, extent, cause = "" }: Fault,
-  toolName: string | undefined,
-  path: string,
-): string {
-  const where = { server: [], tool: [toolName ?? ""], property: [toolName ?? "", placeOf(path)] }[extent];
-  return hashOf(JSON.stringify([check, ...where, cause]));
 }

@@ -1,13 +1,12 @@
 import { isJsonObject, type Json, wordsOf } from "@toolshape/core";
+import { DURATION, MILLISECONDS } from "../wording/topics.js";
 import type { Subject } from "./subject.js";
 
-const DURATION = /\b(?:wait|sleep|delay|duration|timeout|seconds?|secs?|ms|millis(?:econds)?)\b/;
-const MILLISECONDS = /\b(?:ms|millis(?:econds)?)\b/;
 const BEYOND_ANY_BOUND = 1e9;
 
 /** Whether the input asks a server's tool to take longer than its timeout, within a maximum that the schema sets. */
-export function asksToWait(input: Json | undefined, { name, timeoutMs, violationsOf }: Subject): boolean {
-  if (name === undefined || !isJsonObject(input)) return false;
+export function asksToWait(input: Json | undefined, { kind, timeoutMs, violationsOf }: Subject): boolean {
+  if (kind === "handler" || !isJsonObject(input)) return false;
   return Object.entries(input).some(([key, value]) => {
     if (typeof value !== "number" || value * 1000 < timeoutMs) return false;
     const words = wordsOf(key).join(" ");

@@ -1,10 +1,6 @@
 import type { Classification, Outcome } from "@toolshape/core";
 import { isRejection } from "./reply.js";
 
-export function isFailure(outcome: Outcome): boolean {
-  return outcome.kind === "crashed" || outcome.kind === "timed-out";
-}
-
 /** @param mayAccept Whether accepting this input is in order. */
 export function classify(outcome: Outcome, mayAccept: boolean): Classification {
   if (outcome.kind === "crashed") return "crash";

@@ -1,14 +1,10 @@
 import { isJsonObject, type Json, type Outcome, wordsOf } from "@toolshape/core";
 import { leavesOf, parsedJson } from "../json-walk.js";
+import { FAILURE_OPENING } from "../wording/refusals.js";
+import { FAILURE_TOPIC } from "../wording/topics.js";
 import { textBlocksOf } from "./reply.js";
 import { isEcho } from "./runtime-fault.js";
 import type { Subject } from "./subject.js";
-
-const FAILURE_OPENING =
-  /^[^\w:"]{0,4}(?:(?:[A-Z]\w*)?(?:Error|Exception)(?::| -| \w+ing\b| while\b| in\b)|(?:ERROR|error|FAILED|Failed|Failure):|(?:Failed|Unable) to \w|Could not \w|An? (?:\w+ )?error (?:has )?occurred|(?:\w+ ){1,2}(?:error|failed):|Invalid [\w ]{1,30}:|Traceback \(most recent)/;
-
-const FAILURE_TOPIC =
-  /\b(?:log|error|exception|crash|failure|incident|diagnostic|trace|traceback|stacktrace|stack|alert|lint|compiler?|console|validate|validator|debug|troubleshoot)(?:s|ing)?\b/;
 
 const LONGEST_FAILURE = 4000;
 

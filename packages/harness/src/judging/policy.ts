@@ -25,7 +25,7 @@ export function acceptanceOf(testCase: Case, input: Json, subject: Subject, payl
   if (payload?.mustReject) return { kind: "forbidden-payload" };
   if (testCase.schemaValid) {
     // An open object is right to ignore one more key.
-    if (typeof payload?.value === "object" && payload.name.startsWith("probe-")) return { kind: "valid" };
+    if (typeof payload?.value === "object" && testCase.origin === "probe") return { kind: "valid" };
     const isFreeText = subject.freeText.some(
       (place) => matchesWildcard(place, testCase.path) || matchesWildcard(`${place}/*`, testCase.path),
     );

@@ -5,7 +5,7 @@ import { lazy } from "../lazy.js";
 /** An outcome as the checks read it. */
 export interface Reply {
   /** `none` where the tool gave no proper answer: it crashed, hung or broke the protocol. */
-  stance: "accepted" | "rejected" | "none";
+  status: "accepted" | "rejected" | "none";
   /** What the tool says: its text blocks, or its error message. */
   text: string;
   /** Every key, string and number of the reply, one to a line. */
@@ -66,11 +66,16 @@ export function jsonOf(part: Json): string {
   return JSON.stringify(maskSecrets(part));
 }
 
+/** Every key, string and number of a reply, one to a line. */
+export function allTextOf(outcome: Outcome): string {
+  return leavesOf(responseOf(outcome), { keys: true }).join("\n");
+}
+
 export function replyOf(outcome: Outcome): Reply {
   const accepted = outcome.kind === "returned" ? "accepted" : "none";
   return {
-    stance: isRejection(outcome) ? "rejected" : accepted,
+    status: isRejection(outcome) ? "rejected" : accepted,
     text: textOf(outcome),
-    everything: lazy(() => leavesOf(responseOf(outcome), { keys: true }).join("\n")),
+    everything: lazy(() => allTextOf(outcome)),
   };
 }

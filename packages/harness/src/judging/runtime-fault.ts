@@ -1,7 +1,7 @@
 import type { Json } from "@toolshape/core";
 import { leavesOf } from "../json-walk.js";
-import { RUNTIME_WORDING } from "./runtime-wording.js";
-import { saysBadInput } from "./sdk-wording.js";
+import { RUNTIME_WORDING } from "../wording/runtime-faults.js";
+import { saysBadInput } from "../wording/sdk.js";
 
 const SEARCHED_AT_EACH_END = 4000;
 const SHORTEST_CUT_ECHO = 12;

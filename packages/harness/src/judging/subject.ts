@@ -1,4 +1,4 @@
-import { type Json, type Policy, ToolshapeError } from "@toolshape/core";
+import { type Json, type Policy, type Tool, ToolshapeError } from "@toolshape/core";
 import { compileSchema, type Violation } from "@toolshape/generator";
 import { lazy } from "../lazy.js";
 import type { TestOptions, ToolSettings } from "../options.js";
@@ -18,6 +18,7 @@ export interface Definition {
 
 /** The tool under test, with all that judging needs to know of it. */
 export interface Subject extends Definition, Required<ToolSettings> {
+  kind: "handler" | "server";
   policy: Policy;
   violationsOf: Validator;
   outputViolationsOf: Validator;
@@ -40,13 +41,15 @@ function validatorFor(schema: unknown): Validator {
   return (value, options) => (options?.formats === false ? withoutFormats() : withFormats())(value);
 }
 
-export function subjectOf(definition: Definition, options: TestOptions): Subject {
-  const { name } = definition;
-  const kind = name === undefined ? "handler" : "server";
-  const byName = new Map(Object.entries(options.tools ?? {}));
-  const settings = name === undefined ? options : byName.get(name);
+function subjectOf(
+  kind: Subject["kind"],
+  definition: Definition,
+  settings: ToolSettings | undefined,
+  options: TestOptions,
+): Subject {
   return {
     ...definition,
+    kind,
     examples: settings?.examples ?? [],
     freeText: settings?.freeText ?? [],
     timeoutMs: settings?.timeoutMs ?? options.timeoutMs ?? DEFAULTS[kind].timeoutMs,
@@ -54,6 +57,16 @@ export function subjectOf(definition: Definition, options: TestOptions): Subject
     violationsOf: validatorFor(definition.inputSchema),
     outputViolationsOf: validatorFor(definition.outputSchema ?? true),
   };
+}
+
+export function toolSubject(tool: Tool, role: ToolRole, options: TestOptions): Subject {
+  const { tools = {} } = options;
+  return subjectOf(
+    "server",
+    { ...tool, role },
+    Object.hasOwn(tools, tool.name) ? tools[tool.name] : {},
+    options,
+  );
 }
 
 export function handlerSubject(options: TestOptions): Subject {
@@ -64,5 +77,10 @@ export function handlerSubject(options: TestOptions): Subject {
       "Pass its input schema as the `schema` option.",
     );
   }
-  return subjectOf({ inputSchema: options.schema, outputSchema: options.outputSchema }, options);
+  return subjectOf(
+    "handler",
+    { inputSchema: options.schema, outputSchema: options.outputSchema },
+    options,
+    options,
+  );
 }

@@ -1,29 +1,24 @@
-import type { Case, Classification, Json, Outcome, Payload } from "@toolshape/core";
-import type { ArmedProbe } from "../canary/canary.js";
+import type { Case, Classification, Json, Outcome } from "@toolshape/core";
+import { outcomeOf, type Trace } from "../execute/scenario.js";
+import type { Probe } from "../probes/probe.js";
+import { asksToWait } from "./asked-wait.js";
 import { classify } from "./classify.js";
 import { unflaggedFailureIn } from "./failure-text.js";
 import { type Acceptance, acceptanceOf, mayAccept } from "./policy.js";
 import { type Reply, replyOf } from "./reply.js";
 import type { Subject } from "./subject.js";
 
-export interface Sent {
+/** One case, sent and classified. */
+export interface Trial {
+  /** Absent for a handler. */
+  toolName?: string;
   testCase: Case;
   /** The case's value with the canary's places filled in. Undefined for a call with no arguments. */
   input: Json | undefined;
-  payload?: Payload;
-  probe?: ArmedProbe;
-}
-
-export interface Answer {
+  /** The payload or probe that the case carries. */
+  payload?: Probe;
+  trace: Trace;
   outcome: Outcome;
-  /** Set where a server's crash or hang does not show at once on this call alone. */
-  circumstance?: "after-reply" | "needs-earlier-calls" | "unconfirmed";
-  /** Set where the outcome only carries what the server wrote to stdout after its real answer. */
-  isNoiseOnly?: true;
-}
-
-/** One case, sent and classified. */
-export interface Trial extends Sent, Answer {
   reply: Reply;
   classification: Classification;
   /** Set when the tool accepted the input. */
@@ -32,25 +27,40 @@ export interface Trial extends Sent, Answer {
   unflaggedFailure?: string;
 }
 
-export function trialOf(sent: Sent, answer: Answer, subject: Subject): Trial {
-  const { testCase, input, payload } = sent;
-  const reply = replyOf(answer.outcome);
-  if (reply.stance !== "accepted")
-    return { ...sent, ...answer, reply, classification: classify(answer.outcome, false) };
-  const acceptance = acceptanceOf(testCase, input === undefined ? testCase.value : input, subject, payload);
+const WAITED_AS_ASKED: Outcome = {
+  kind: "unanswered",
+  reason: "they ask the tool to wait for longer than --timeout",
+};
+
+export function trialOf(
+  { testCase, input, payload }: Pick<Trial, "testCase" | "input" | "payload">,
+  trace: Trace,
+  subject: Subject,
+): Trial {
+  const ending = outcomeOf(trace);
+  const outcome = ending.kind === "timed-out" && asksToWait(input, subject) ? WAITED_AS_ASKED : ending;
+  const reply = replyOf(outcome);
+  const isAccepted = reply.status === "accepted";
+  const acceptance = isAccepted
+    ? acceptanceOf(testCase, input === undefined ? testCase.value : input, subject, payload)
+    : undefined;
   return {
-    ...sent,
-    ...answer,
+    toolName: subject.name,
+    testCase,
+    input,
+    payload,
+    trace,
+    outcome,
     reply,
+    classification: classify(outcome, acceptance !== undefined && mayAccept(acceptance, subject.policy)),
     acceptance,
-    classification: classify(answer.outcome, mayAccept(acceptance, subject.policy)),
-    unflaggedFailure: unflaggedFailureIn(answer.outcome, input, subject),
+    unflaggedFailure: isAccepted ? unflaggedFailureIn(outcome, input, subject) : undefined,
   };
 }
 
 /** Whether the tool took the input and did its work. */
 export function succeeded(trial: Trial | undefined): boolean {
-  return trial?.reply.stance === "accepted" && trial.unflaggedFailure === undefined;
+  return trial?.reply.status === "accepted" && trial.unflaggedFailure === undefined;
 }
 
 /** Whether the case gets no verdict, because the tool asked for a person or was still at work. */
@@ -60,5 +70,5 @@ export function isUnjudged({ outcome }: Trial): boolean {
 
 /** Whether the tool answered, and refused. */
 export function isTurnedAway(trial: Trial | undefined): boolean {
-  return trial !== undefined && trial.reply.stance !== "none" && !succeeded(trial);
+  return trial !== undefined && trial.reply.status !== "none" && !succeeded(trial);
 }

@@ -1,12 +1,12 @@
 import type { Json } from "@toolshape/core";
 import { type Leaf, mapLeaves } from "../json-walk.js";
 import { isReference, phraseOf } from "../values/names.js";
+import { CONTAINER } from "../wording/references.js";
 
 /** A made-up id that no row of the user's is likely to have. */
 export const UNLIKELY_ID = 2_000_000_011;
 
 const LARGEST_LIKELY_ID = 1e9;
-const CONTAINER = /\b(?:dir|directory|folder|prefix)$/;
 
 export function namesSomething(key: string): boolean {
   const phrase = phraseOf(key);

@@ -4,7 +4,6 @@ import {
   isJsonObject,
   type Json,
   matchesWildcard,
-  type Pack,
   parsePointer,
   type Scope,
 } from "@toolshape/core";
@@ -12,11 +11,9 @@ import { generateCasesWithNotes, type SchemaNote } from "@toolshape/generator";
 import { leavesOf } from "../json-walk.js";
 import type { Subject } from "../judging/subject.js";
 import type { TestOptions } from "../options.js";
+import type { Payloads } from "../probes/payloads.js";
 import { mayNameUsersData, namesSomething, UNLIKELY_ID } from "./held-back.js";
 import { probeVariants } from "./probe-variants.js";
-
-/** The case whose call has no `arguments` at all. Its value is what that stands for. */
-export const NO_ARGUMENTS = "no-arguments";
 
 export interface PlannedCase {
   testCase: Case;
@@ -37,7 +34,7 @@ export interface CasePlan {
 export interface PlanInputs {
   subject: Subject;
   options: TestOptions;
-  packs: readonly Pack[];
+  payloads: Payloads;
   /** Spreads the tools' first properties over the shards. */
   toolIndex: number;
   suggest?: (path: string) => readonly Json[];
@@ -45,12 +42,14 @@ export interface PlanInputs {
   wayIn?: Json;
 }
 
+/** Its call has no `arguments` at all, and its value is what that stands for. */
 function noArgumentsCase({ violationsOf }: Subject): Case {
   const schemaValid = violationsOf({}).length === 0;
   const category = schemaValid ? "boundary" : "invalid";
   return {
-    name: NO_ARGUMENTS,
+    name: "no-arguments",
     category,
+    origin: "no-arguments",
     value: {},
     description: "a call with no arguments at all",
     schemaValid,
@@ -94,7 +93,7 @@ async function fuzzCases(
 }
 
 export async function planCases(inputs: PlanInputs): Promise<CasePlan> {
-  const { subject, options, packs, toolIndex, wayIn } = inputs;
+  const { subject, options, payloads, toolIndex, wayIn } = inputs;
   const known = new Set(leavesOf([...subject.examples]));
   const suggest = (path: string): readonly Json[] => {
     const found = inputs.suggest?.(path) ?? [];
@@ -105,15 +104,20 @@ export async function planCases(inputs: PlanInputs): Promise<CasePlan> {
   const examples = wayIn === undefined ? subject.examples : [wayIn];
   const { builtinPacks, scope } = options;
   const { cases, notes } = generateCasesWithNotes(subject.inputSchema, {
-    packs,
+    packs: payloads.packs,
     builtinPacks,
     examples,
     suggest,
   });
-  const generated = wayIn === undefined ? cases : cases.filter(({ name }) => name !== "valid-example-1");
-  const variants = probeVariants(generated, (value) => subject.violationsOf(value).length === 0);
+  for (const testCase of cases) if (payloads.probes.has(testCase.payload ?? "")) testCase.origin = "probe";
+  const generated = wayIn === undefined ? cases : cases.filter(({ origin }) => origin !== "example");
+  const variants = probeVariants(
+    generated,
+    payloads.probes,
+    (value) => subject.violationsOf(value).length === 0,
+  );
   let all = [...generated, ...variants, ...(await fuzzCases({ ...inputs, suggest }, examples))];
-  if (subject.name !== undefined) {
+  if (subject.kind === "server") {
     // Anything but an object is refused by the SDK, and never reaches the tool.
     all = all.filter(({ value }) => isJsonObject(value));
     const firstInvalid = all.findIndex(({ category }) => category === "invalid");

@@ -1,20 +1,7 @@
 import { type Case, isJsonObject, type Json, parsePointer, valueAt } from "@toolshape/core";
 import { withPart } from "../json-walk.js";
+import type { Probe } from "../probes/probe.js";
 
-// One probe of each kind, for the variants would otherwise multiply a run.
-const KEY_PROBES = new Set(
-  [
-    "shell-file",
-    "shell-quoted-file",
-    "read-relative",
-    "write-relative",
-    "template-literal",
-    "template-braces",
-    "sql-string",
-    "url",
-  ].map((name) => `probe-${name}`),
-);
-const SHELL_PROBES = /^probe-shell-(?:quoted-)?(?:marker|file)$/;
 const MOST_SWITCHES = 8;
 const MOST_VARIANTS = 400;
 
@@ -28,12 +15,11 @@ function withPlaceOf(input: Json, other: Json, path: readonly string[]): Json {
 }
 
 /** The code that misuses a value may run only in one mode, so probes also go with each enum member and switch. */
-function behindSwitches(cases: readonly Case[]): Case[] {
+function behindSwitches(cases: readonly Case[], probes: readonly Case[]): Case[] {
   const switches = cases
-    .filter(({ name, category }) => category === "valid" && name.includes("=") && !name.endsWith("=false"))
+    .filter(({ origin, value, path }) => origin === "member" && valueAt(value, path) !== false)
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .slice(0, MOST_SWITCHES);
-  const probes = cases.filter(({ payload = "" }) => KEY_PROBES.has(payload));
   return switches.flatMap((setting) =>
     probes.flatMap((probe) => {
       const value = withPlaceOf(probe.value, setting.value, parsePointer(setting.path));
@@ -49,14 +35,14 @@ function behindSwitches(cases: readonly Case[]): Case[] {
 }
 
 /** A bare probe is no URL, and so never gets past a validator that wants one. */
-function insideUrls(cases: readonly Case[]): Case[] {
+function insideUrls(cases: readonly Case[], probes: readonly Case[]): Case[] {
   const urls = new Set(
-    cases.flatMap(({ name, path, description }) =>
-      name.startsWith("bad-format-") && /"(?:uri|url|iri)"/.test(description) ? path : [],
+    cases.flatMap(({ category, keyword, path, description }) =>
+      category === "invalid" && keyword === "format" && /"(?:uri|url|iri)"/.test(description) ? path : [],
     ),
   );
-  return cases
-    .filter(({ payload = "", path }) => SHELL_PROBES.test(payload) && urls.has(path))
+  return probes
+    .filter(({ path }) => urls.has(path))
     .map((probe) => ({
       ...probe,
       name: `${probe.name}+in-url`,
@@ -70,8 +56,15 @@ function insideUrls(cases: readonly Case[]): Case[] {
 }
 
 /** More cases for the probes among `cases`, labelled anew by `allows`. */
-export function probeVariants(cases: readonly Case[], allows: (value: Json) => boolean): Case[] {
-  return [...insideUrls(cases), ...behindSwitches(cases)]
+export function probeVariants(
+  cases: readonly Case[],
+  probes: ReadonlyMap<string, Probe>,
+  allows: (value: Json) => boolean,
+): Case[] {
+  const marked = (mark: "isKey" | "fitsInUrl"): Case[] =>
+    cases.filter(({ payload = "" }) => probes.get(payload)?.[mark]);
+  // Only one probe of each kind goes behind switches, for the variants would otherwise multiply a run.
+  return [...insideUrls(cases, marked("fitsInUrl")), ...behindSwitches(cases, marked("isKey"))]
     .slice(0, MOST_VARIANTS)
-    .map((variant) => ({ ...variant, schemaValid: allows(variant.value) }));
+    .map((variant) => ({ ...variant, origin: "probe-variant", schemaValid: allows(variant.value) }));
 }

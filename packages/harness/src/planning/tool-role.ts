@@ -1,22 +1,10 @@
 import { type Tool, wordsOf } from "@toolshape/core";
+import { ACTION_OR_THING, CREATING, DELETING, NOT_ONLY_READING, READING, STORING } from "../wording/verbs.js";
 
 /** In the order in which tools are tested, so that each finds what it needs. */
 export const ROLES = ["reads", "stores", "creates", "changes", "deletes"] as const;
 export type ToolRole = (typeof ROLES)[number];
 
-const setOf = (words: string): ReadonlySet<string> => new Set(words.split(" "));
-
-// Not `query`, which may run any SQL, nor `fetch`, which reaches outside.
-const READING = setOf("get list read search find describe show view count lookup inspect");
-const CREATING = setOf("create add new insert make register");
-// These may overwrite, so what they name is not taken for the run's own.
-const STORING = setOf("write save put store");
-const DELETING = setOf("delete remove destroy drop purge clear reset wipe erase kill rm truncate prune");
-const NOT_ONLY_READING = setOf(
-  "and or then replace write overwrite modify create insert upsert increment decrement rename send pop consume exec execute",
-);
-// After `get` or `list` these name a thing, as in `get_workflow_run`.
-const ACTION_OR_THING = setOf("update set move edit lock run");
 const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"];
 
 /** A name's words, less the first if most of the server's tools share it as a namespace. */

@@ -1,19 +1,21 @@
 import { type Case, type Finding, MASK, type Result } from "@toolshape/core";
-import { handlerSubject, type Subject, subjectOf } from "../judging/subject.js";
+import type { Started } from "../engine/run.js";
+import { handlerSubject, type Subject, toolSubject } from "../judging/subject.js";
+import type { TestOptions } from "../options.js";
 import { type ChosenTool, chooseTools } from "../planning/choose-tools.js";
 import type { CasePlan } from "../planning/plan-cases.js";
-import type { RunContext } from "../running/run-context.js";
 
 const ABBREVIATED = /… \[(?:\d+ (?:characters|items|keys)|nested deeper)\]/;
 
 /** The tool of a finding, or why it cannot be called. */
 export function subjectFor(
-  { server, options }: RunContext,
+  started: Started,
+  options: TestOptions,
   toolName: string | undefined,
   finding: Finding,
 ): Subject | string {
-  if (!server) return handlerSubject(options);
-  const tools = chooseTools(server.tools, options);
+  if (started.kind === "handler") return handlerSubject(options);
+  const tools = chooseTools(started.tools, options);
   const find = (name: string | undefined): ChosenTool | undefined =>
     tools.find(({ tool }) => tool.name === name);
   const chosen = find(toolName);
@@ -24,22 +26,23 @@ export function subjectFor(
   // The tool may have begun to write since the report was made.
   if (chosen.role !== "reads" && finding.valueSources?.some(({ own }) => !own))
     return "its input holds a value that the run did not create";
-  return subjectOf({ ...chosen.tool, role: chosen.role }, options);
+  return toolSubject(chosen.tool, chosen.role, options);
 }
 
 /** The finding's own input, or its first case made anew where the report could not hold that input whole. */
-export async function caseFor(
+export function caseFor(
   finding: Finding,
   result: Result,
   subject: Subject,
-  plan: () => Promise<CasePlan>,
-): Promise<Case | undefined> {
+  { all }: CasePlan,
+): Case | undefined {
+  const anew = all.find(({ name }) => name === result.name);
   const value = finding.input === undefined ? result.value : finding.input;
   const text = JSON.stringify(value);
-  if (text.includes(MASK) || ABBREVIATED.test(text))
-    return (await plan()).all.find(({ name }) => name === result.name);
+  if (text.includes(MASK) || ABBREVIATED.test(text)) return anew;
   // The schema may be what was mended.
   const schemaValid = subject.violationsOf(value).length === 0;
   const category = result.tag !== undefined || !schemaValid ? "invalid" : "boundary";
-  return { ...result, value, schemaValid, category };
+  // A stored report may be older than these two fields.
+  return { origin: anew?.origin, example: anew?.example, ...result, value, schemaValid, category };
 }

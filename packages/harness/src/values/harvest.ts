@@ -1,6 +1,7 @@
 import { isJsonObject, isSecretKey, type Json } from "@toolshape/core";
 import { type Leaf, parsedJson } from "../json-walk.js";
 import { textBlocksOf } from "../judging/reply.js";
+import { ADDRESS_NAME } from "../wording/references.js";
 import { isReference, type ValueName, valueNameOf } from "./names.js";
 
 export interface FoundValue extends ValueName {
@@ -15,7 +16,6 @@ const LONGEST_VALUE = 500;
 
 // Sent back to a tool, an address could make it reach another host.
 const ADDRESS = /:\/\/|@|^(?:\\\\|\/\/)|^(?:\d{1,3}\.){3}\d/;
-const ADDRESS_NAME = /\b(?:host|hostname|domain|server|url|uri|email|phone|endpoint)\b/;
 
 /** A result's structured content, and each text block that is JSON. */
 export function documentsOf(result: Json): Json[] {

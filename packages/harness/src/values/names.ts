@@ -1,22 +1,6 @@
 import { wordsOf } from "@toolshape/core";
 import { nounOf } from "../planning/tool-role.js";
-
-const REFERENCE_WORDS = new Set(
-  "id uuid guid key name path slug number handle ref sku code identifier".split(" "),
-);
-
-// These hold things without saying what they are.
-const WRAPPER_WORDS = new Set(
-  "result item data entry record row value list content node edge hit match".split(" "),
-);
-
-const SYNONYMS = new Map([
-  ["file", "path"],
-  ["filename", "path"],
-  ["filepath", "path"],
-  ["file name", "path"],
-  ["file path", "path"],
-]);
+import { REFERENCE_WORDS, SYNONYMS, WRAPPER_WORDS } from "../wording/references.js";
 
 function singular(word: string): string {
   return word

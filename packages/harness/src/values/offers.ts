@@ -1,6 +1,6 @@
 import type { Case, Json, ValueSource } from "@toolshape/core";
 import { leavesOf } from "../json-walk.js";
-import type { PooledValue } from "./pool.js";
+import type { KnownValue } from "./known-values.js";
 
 /** The values from replies that the generator was offered for one tool. */
 export interface Offers {
@@ -11,8 +11,8 @@ export interface Offers {
   areOutdated(): boolean;
 }
 
-export function createOffers(valuesFor: (path: string) => PooledValue[] = () => []): Offers {
-  const offered = new Map<string, PooledValue[]>();
+export function createOffers(valuesFor: (path: string) => KnownValue[] = () => []): Offers {
+  const offered = new Map<string, KnownValue[]>();
   return {
     suggest(path) {
       const values = offered.get(path) ?? valuesFor(path);

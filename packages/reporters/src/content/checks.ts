@@ -1,7 +1,7 @@
-import type { CheckName } from "@toolshape/core";
+import { CHECK_NAMES, type CheckInfo, type Finding } from "@toolshape/core";
 
-/** What each check means, for readers who meet a finding away from the manual. */
-export const CHECK_DESCRIPTIONS: Record<CheckName, string> = {
+// Only for stored reports that have no `checks`. A new check needs no row here.
+const FALLBACK_DESCRIPTIONS: Record<(typeof CHECK_NAMES)[number], string> = {
   "command-injection": "Input ran as a shell command",
   "option-injection": "Input acted as an option of a program that the tool runs",
   "template-injection": "Input was evaluated as a template",
@@ -26,3 +26,15 @@ export const CHECK_DESCRIPTIONS: Record<CheckName, string> = {
   "schema-problem": "A part of the schema is broken or could not be tested",
   tolerated: "The tool accepts a harmless kind of invalid input",
 };
+
+const FALLBACK_CHECKS = CHECK_NAMES.map((name) => ({ name, description: FALLBACK_DESCRIPTIONS[name] }));
+
+/** A report's checks by name, the worst first. Users write checks, so all of their text is untrusted. */
+export function checksOf({ checks = FALLBACK_CHECKS }: { checks?: CheckInfo[] }): Map<string, CheckInfo> {
+  return new Map(checks.map((check) => [check.name, check]));
+}
+
+/** A finding that has no remedy of its own takes its check's. */
+export function withRemedy(finding: Finding, checks: ReadonlyMap<string, CheckInfo>): Finding {
+  return { ...finding, remedy: finding.remedy ?? checks.get(finding.check)?.remedy };
+}

@@ -58,12 +58,13 @@ function reachLine({ reach, tools = [] }: RunReport): string | undefined {
   return `${prefix}${accepted} valid inputs accepted, ${exercised} constraints exercised`;
 }
 
-function scopeLine({ tools = [], skipTools = [], cases = [], shard }: Scope): string {
+function scopeLine({ tools = [], skipTools = [], cases = [], shard, phases }: Scope): string {
   return [
     ...tools.map((name) => `--tool ${name}`),
     ...skipTools.map((name) => `--skip-tool ${name}`),
     ...cases.map((name) => `--case ${name}`),
     ...(shard ? [`--shard ${shard.index}/${shard.count}`] : []),
+    ...(phases ? [`--phases ${phases.join(",")}`] : []),
   ].join(" ");
 }
 

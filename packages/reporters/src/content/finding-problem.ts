@@ -1,4 +1,5 @@
 import { caseKey, type Finding, type RunReport, valueAt, worstFirst } from "@toolshape/core";
+import { checksOf, withRemedy } from "./checks.js";
 import { type Detail, detail, type Problem, type Room } from "./problem.js";
 import { counted, firstLines, shorten, shortJson } from "./shorten.js";
 
@@ -34,7 +35,7 @@ export function problemOfFinding(finding: Finding, room: Room): Problem {
   const unsaid = finding.needsEarlierCalls && !message.includes(NEEDS_EARLIER_CALLS);
   return {
     severity: finding.severity,
-    kind: finding.check,
+    kind: shorten(finding.check, LONGEST_NAME),
     subject: subjectOf(finding),
     tally: finding.cases.length > 0 ? counted(finding.cases.length, "case") : undefined,
     message,
@@ -55,7 +56,11 @@ export function problemOfFinding(finding: Finding, room: Room): Problem {
 }
 
 export function findingsOf(report: RunReport): Finding[] {
-  return report.findings.toSorted(worstFirst);
+  const checks = checksOf(report);
+  const order = [...checks.keys()];
+  return report.findings
+    .map((finding) => withRemedy(finding, checks))
+    .sort((a, b) => worstFirst(a, b, order));
 }
 
 /** The `caseKey` of each case that shows a finding. */

@@ -17,7 +17,8 @@ interface Facts {
   excuse?: string;
   /** What `--fail-on` can fail a passing report for. */
   grounds: (string | false | undefined)[];
-  caveat?: string;
+  /** What limits the verdict, whichever it is. */
+  caveats?: (string | false | undefined)[];
 }
 
 function baselineExcuse({ written, hasRegressions }: BaselineDiff): string | undefined {
@@ -43,10 +44,11 @@ function runFacts(report: RunReport): Facts {
       warnings > 0 && counted(warnings, "warning"),
       report.determinism?.conclusion === "nondeterministic" && "the two runs differ",
     ],
-    caveat:
-      unproven === 0
-        ? undefined
-        : `the run proves little about ${report.server ? counted(unproven, "tool") : "the handler"}`,
+    caveats: [
+      report.outOfTime && "time ran out before everything was tested",
+      unproven > 0 &&
+        `the run proves little about ${report.server ? counted(unproven, "tool") : "the handler"}`,
+    ],
   };
 }
 
@@ -58,7 +60,7 @@ function suiteFacts({ status, summary, determinism }: SuiteReport): Facts {
     pass: status === "passed",
     summary: `${summary.passed} of ${summary.total} case(s) passed${others.join("")}`,
     grounds: [determinism?.conclusion === "nondeterministic" && "the two runs differ"],
-    caveat: status === "aborted" ? "aborted" : undefined,
+    caveats: [status === "aborted" && "aborted"],
   };
 }
 
@@ -106,7 +108,10 @@ export function verdictOf(
   const fails = failed ?? !facts.pass;
   return {
     word: fails ? "FAIL" : "PASS",
-    reason: [fails && failure ? `${failure}; ${facts.summary}` : reasonOf(facts, fails), facts.caveat]
+    reason: [
+      fails && failure ? `${failure}; ${facts.summary}` : reasonOf(facts, fails),
+      ...(facts.caveats ?? []),
+    ]
       .filter(Boolean)
       .join("; "),
   };

@@ -1,5 +1,5 @@
 import type { RunReport, SuiteReport } from "@toolshape/core";
-import { CHECK_DESCRIPTIONS } from "../content/checks.js";
+import { checksOf } from "../content/checks.js";
 import { findingsOf, problemOfFinding } from "../content/finding-problem.js";
 import { isSuiteReport } from "../content/heading.js";
 import { outcomesOf, type ToolOutcomes, toolLabel } from "../content/outcomes.js";
@@ -30,6 +30,7 @@ function cardsOf(report: RunReport | SuiteReport): Markup[] {
         problemCard(problemOfCase(result, AMPLE_ROOM), toolLabel(report, toolOf(result.spec))),
       );
   }
+  const checks = checksOf(report);
   return findingsOf(report).map((finding) => {
     const problem = problemOfFinding(finding, AMPLE_ROOM);
     const names = firstLines(finding.cases, MOST_CASE_NAMES, (name) => shorten(name, 200)).join(", ");
@@ -37,7 +38,7 @@ function cardsOf(report: RunReport | SuiteReport): Markup[] {
     return problemCard(
       { ...problem, details },
       toolLabel(report, finding.toolName),
-      CHECK_DESCRIPTIONS[finding.check],
+      shorten(checks.get(finding.check)?.description ?? "", AMPLE_ROOM.characters),
     );
   });
 }

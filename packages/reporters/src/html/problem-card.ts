@@ -7,10 +7,10 @@ function detailRow({ label, form, text }: Detail): Markup {
 }
 
 /** `tool` is what the page's tool filter matches, and `meaning` says what the problem's kind stands for. */
-export function problemCard(problem: Problem, tool = "", meaning?: string): Markup {
+export function problemCard(problem: Problem, tool = "", meaning = ""): Markup {
   const { severity, kind, subject, tally, message, details } = problem;
   return html`<article class="card ${severity}" data-severity="${severity}" data-tool="${plainLine(tool)}">
-<h3><span class="badge">${severity}</span> <span title="${meaning}">${kind}</span> ${subject.map(
+<h3><span class="badge">${severity}</span> <span title="${plainLine(meaning)}">${plainLine(kind)}</span> ${subject.map(
     (part) => html`<code>${plainLine(part)}</code> `,
   )}<span class="tally">${tally}</span></h3>
 <p>${message}</p>

@@ -1,5 +1,4 @@
 import type { Determinism, RunReport, SuiteReport } from "@toolshape/core";
-import { CHECK_DESCRIPTIONS } from "../content/checks.js";
 import { problemOfDifference } from "../content/determinism.js";
 import { findingsOf, problemOfFinding } from "../content/finding-problem.js";
 import { groupBy } from "../content/group.js";
@@ -9,17 +8,12 @@ import { problemOfCase, wentWrong } from "../content/suite-problem.js";
 
 /** What becomes one SARIF result. */
 export interface Alert {
-  rule: keyof typeof RULES;
+  /** A check's name, `suite-case` or `nondeterminism`. */
+  rule: string;
   problem: Problem;
   fingerprint: string;
   place?: string;
 }
-
-export const RULES = {
-  ...CHECK_DESCRIPTIONS,
-  "suite-case": "A case of a suite did not pass",
-  nondeterminism: "Two runs of the same case gave different results",
-};
 
 const keyOf = (...parts: (string | undefined)[]): string => JSON.stringify(parts);
 

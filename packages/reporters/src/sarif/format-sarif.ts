@@ -1,11 +1,13 @@
-import type { RunReport, SuiteReport } from "@toolshape/core";
+import type { CheckInfo, RunReport, SuiteReport } from "@toolshape/core";
 import { notesOf, remarkLine, runFactsOf, skippedToolsOf } from "../content/coverage.js";
 import { isSuiteReport } from "../content/heading.js";
 import { ignoredOf } from "../content/ignored.js";
 import type { Detail } from "../content/problem.js";
+import { shorten } from "../content/shorten.js";
 import { plainCommand, plainLine, plainText } from "../plain-text.js";
-import { type Alert, alertsOf, RULES } from "./alerts.js";
+import { type Alert, alertsOf } from "./alerts.js";
 import { physicalLocationOf } from "./location.js";
+import { rulesOf } from "./rules.js";
 
 export interface SarifOptions {
   /**
@@ -18,7 +20,7 @@ export interface SarifOptions {
 }
 
 const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
-const RULE_IDS = Object.keys(RULES);
+const LONGEST_DESCRIPTION = 900;
 
 /** In a SARIF message, `{0}` is a placeholder and `[text](target)` a link. */
 function messageOf(text: string): { text: string } {
@@ -33,7 +35,22 @@ function textOf({ form, text }: Detail): string {
   return form === "command" ? plainCommand(text) : plainText(text);
 }
 
-function resultOf({ rule, problem, fingerprint, place }: Alert, artifact: string | undefined): object {
+function descriptorOf({ name, description, remedy }: CheckInfo): object {
+  const summary = shorten(description, LONGEST_DESCRIPTION).replace(/\.$/, "");
+  const help = [`${summary}.`, remedy, "The result gives what was observed and how to see it again."];
+  return {
+    id: plainLine(name),
+    shortDescription: messageOf(summary),
+    fullDescription: messageOf(`${summary}.`),
+    help: messageOf(help.filter(Boolean).join(" ")),
+  };
+}
+
+function resultOf(
+  { rule, problem, fingerprint, place }: Alert,
+  ruleIndex: number,
+  artifact: string | undefined,
+): object {
   const { severity, subject, message, details } = problem;
   const name = plainLine(subject.join(" "));
   const physicalLocation = physicalLocationOf(place, artifact);
@@ -43,8 +60,8 @@ function resultOf({ rule, problem, fingerprint, place }: Alert, artifact: string
     ...details.map((detail) => `${detail.label}: ${textOf(detail).replaceAll("\n", "\n  ")}`),
   ];
   return {
-    ruleId: rule,
-    ruleIndex: RULE_IDS.indexOf(rule),
+    ruleId: plainLine(rule),
+    ruleIndex,
     level: severity,
     message: messageOf(lines.join("\n")),
     locations: physicalLocation || logicalLocations ? [{ physicalLocation, logicalLocations }] : [],
@@ -75,16 +92,12 @@ function invocationOf(report: RunReport | SuiteReport): object {
 /** SARIF 2.1.0, with one result for each finding, failed suite case and case that differed between two runs. */
 export function formatSarif(report: RunReport | SuiteReport, options: SarifOptions = {}): string {
   const { artifact = isSuiteReport(report) ? undefined : report.handler, version } = options;
-  const rules = Object.entries(RULES).map(([id, text]) => ({
-    id,
-    shortDescription: { text },
-    fullDescription: { text: `${text}.` },
-    help: { text: `${text}. The result gives what was observed and how to see it again.` },
-  }));
+  const rules = rulesOf(report);
+  const ruleNames = rules.map(({ name }) => name);
   const run = {
-    tool: { driver: { name: "toolshape", version, rules } },
+    tool: { driver: { name: "toolshape", version, rules: rules.map(descriptorOf) } },
     invocations: [invocationOf(report)],
-    results: alertsOf(report).map((alert) => resultOf(alert, artifact)),
+    results: alertsOf(report).map((alert) => resultOf(alert, ruleNames.indexOf(alert.rule), artifact)),
   };
   return `${JSON.stringify({ $schema: SCHEMA, version: "2.1.0", runs: [run] }, null, 2)}\n`;
 }

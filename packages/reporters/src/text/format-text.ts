@@ -12,7 +12,7 @@ export interface TextOptions {
   color?: boolean;
   /** The column at which prose wraps; at least 40. Commands and JSON values are never broken. Default: 80. */
   width?: number;
-  /** Whether the exit code is non-zero after `--fail-on`. Default: the report failed or was interrupted. */
+  /** Whether the exit code is non-zero after `--fail-on`. Default: as its `gate` says, else whether the report failed. */
   failed?: boolean;
   /** Why the run failed, where the report does not show it. Default: worked out from the report. */
   failure?: string;
@@ -34,7 +34,9 @@ export function formatText(
   const terminal = terminalOf(options.color ?? false, Math.max(40, options.width || 80));
   const { paint } = terminal;
   const [heading, body] = bodyOf(report, terminal);
-  const { word, reason } = verdictOf(report, options.failed, options.failure && plainLine(options.failure));
+  const gate = "kind" in report ? undefined : report.gate;
+  const { failed = gate?.failed, failure = gate?.reason } = options;
+  const { word, reason } = verdictOf(report, failed, failure && plainLine(failure));
   const blocks = [
     [paint("bold", plainLine(heading))],
     ...body,

@@ -32,7 +32,7 @@ export function titleLine(
   state: keyof typeof MARKS = severity,
 ): string {
   const [mark, style] = MARKS[state];
-  const head = `${mark} ${kind}`;
+  const head = `${mark} ${plainLine(kind)}`;
   const rest = subject.map((part) => `  ${plainLine(part)}`).join("");
   const title = paint("bold", paint(style, head) + rest);
   if (tally === undefined) return title;

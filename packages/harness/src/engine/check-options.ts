@@ -1,0 +1,13 @@
+import { ToolshapeError } from "@toolshape/core";
+import type { TestOptions } from "../options.js";
+
+function refuse(name: string, expected: string, value: unknown): never {
+  throw new ToolshapeError("usage", `${name} must be ${expected}, not ${String(value)}.`, `Correct ${name}.`);
+}
+
+export function checkOptions({ workers, maxTime }: TestOptions): void {
+  if (workers !== undefined && !(Number.isSafeInteger(workers) && workers >= 1))
+    refuse("workers", "a whole number of at least 1", workers);
+  if (maxTime !== undefined && !(typeof maxTime === "number" && maxTime > 0))
+    refuse("maxTime", "a number of seconds above 0", maxTime);
+}

@@ -1,0 +1,125 @@
+import { type Case, caseKey, type Json, type ValueSource } from "@toolshape/core";
+import type { Check, CheckContext, Fault } from "../checks/check.js";
+import type { Executor } from "../execute/executor.js";
+import { type Origin, outcomeOf, type Scenario, type Step, type Trace } from "../execute/scenario.js";
+import type { Redaction } from "../findings/redaction.js";
+import { asksToWait } from "../judging/asked-wait.js";
+import { type Reply, replyOf } from "../judging/reply.js";
+import { signatureOf } from "../judging/signature.js";
+import type { Subject } from "../judging/subject.js";
+import { type Trial, trialOf } from "../judging/trial.js";
+import type { Canary } from "../probes/canary.js";
+import type { Payloads } from "../probes/payloads.js";
+import { faultsIn } from "./faults.js";
+
+export interface Examined {
+  trial: Trial;
+  faults: Fault[];
+}
+
+type OfCase = Extract<Origin, { testCase: Case }>;
+
+/** Makes scenarios of one tool's cases, and faults of their traces. */
+export interface Examiner {
+  readonly subject: Subject;
+  /** Where the values in this tool's inputs came from. */
+  readonly sources: readonly ValueSource[];
+  scenarioOf(origin: OfCase, confirmsFailure: boolean): Scenario;
+  /** @param plain The trial of the tool's plain input, once there is one. */
+  examine(trace: Trace, plain: Trial | undefined): Promise<Examined>;
+  /** Sends a case that gets no verdict. */
+  experiment(testCase: Case, plain: Trial | undefined): Promise<Examined>;
+}
+
+export interface ExaminerParts {
+  executor: Executor;
+  checks: readonly Check[];
+  payloads: Payloads;
+  canary: Canary;
+  redaction: Redaction;
+  /** Those that the target was started with. */
+  secrets: readonly string[];
+  protocolVersion?: string;
+}
+
+const LONGEST_SIGNED = 4000;
+
+function sentIn({ origin, steps: [step] }: Scenario): { testCase: Case; input: Json | undefined } {
+  if (!("testCase" in origin) || !step || !("call" in step) || step.call.kind !== "tool")
+    throw new TypeError("Only the trace of a case can be examined.");
+  return { testCase: origin.testCase, input: step.call.input };
+}
+
+export function createExaminer(
+  { executor, checks, payloads, canary, redaction, secrets, protocolVersion }: ExaminerParts,
+  subject: Subject,
+  sources: readonly ValueSource[],
+): Examiner {
+  const { name: toolName, timeoutMs } = subject;
+  const onCall = checks.filter((check) => check.onCall);
+  const onTrace = checks.filter((check) => check.onTrace);
+
+  const stepOf = (input: Json | undefined): Step => ({
+    call: { kind: "tool", toolName, input, timeoutMs },
+    bind: sources,
+  });
+
+  function scenarioOf(origin: OfCase, confirmsFailure: boolean): Scenario {
+    const { testCase } = origin;
+    const payload = payloads.probes.get(testCase.payload ?? "");
+    const probe = payload && canary.arm(payload, caseKey({ toolName, name: testCase.name }));
+    const filled = probe ? probe.fill(testCase.value) : testCase.value;
+    const input = testCase.origin === "no-arguments" ? undefined : filled;
+    // The label is of what is sent, which is longer than its placeholder.
+    const schemaValid = probe ? subject.violationsOf(filled).length === 0 : testCase.schemaValid;
+    return {
+      origin:
+        schemaValid === testCase.schemaValid ? origin : { ...origin, testCase: { ...testCase, schemaValid } },
+      steps: [stepOf(input)],
+      confirmsFailure: confirmsFailure && !asksToWait(input, subject),
+      probe,
+    };
+  }
+
+  async function control(input: Json): Promise<Reply> {
+    const scenario: Scenario = {
+      origin: { purpose: "control" },
+      steps: [stepOf(input)],
+      confirmsFailure: false,
+    };
+    return replyOf(outcomeOf(await executor.run(scenario)));
+  }
+
+  async function examine(trace: Trace, plain: Trial | undefined): Promise<Examined> {
+    const { testCase, input } = sentIn(trace.scenario);
+    const trial = trialOf(
+      { testCase, input, payload: payloads.all.get(testCase.payload ?? "") },
+      trace,
+      subject,
+    );
+    const context: CheckContext = {
+      subject,
+      secrets,
+      protocolVersion,
+      plain,
+      quote: redaction.quote,
+      signatureOf: (message) => signatureOf(redaction.mask(message.slice(0, LONGEST_SIGNED)), input),
+      control,
+    };
+    const ofReply =
+      trace.exchanges.length > 0 ? await faultsIn(onCall, (check) => check.onCall, trial, context) : [];
+    return {
+      trial,
+      faults: [...ofReply, ...(await faultsIn(onTrace, (check) => check.onTrace, trial, context))],
+    };
+  }
+
+  return {
+    subject,
+    sources,
+    scenarioOf,
+    examine,
+    experiment: async (testCase, plain) =>
+      examine(await executor.run(scenarioOf({ purpose: "experiment", testCase }, false)), plain),
+  };
+}

@@ -1,0 +1,37 @@
+import type { Target } from "@toolshape/core";
+import { createInstance, type Instance, type InstanceOptions } from "./instance.js";
+
+/** Hands out the instances of a target. */
+export interface Pool {
+  /** Gives `work` an instance. Nothing else uses a server's until the work is done. */
+  lease<T>(work: (instance: Instance) => Promise<T>): Promise<T>;
+  /** Makes the next scenarios go to fresh processes. */
+  restart(): void;
+  /** Why no instance can be had any more, if that is so. */
+  lost(): string | undefined;
+}
+
+/** Two processes of a server would share its files, so a pool holds one. A handler's has workers of its own. */
+export function createPool(target: Target, options: InstanceOptions): Pool {
+  const instance = createInstance(target, options);
+  const waiting: (() => void)[] = [];
+  let isLeased = false;
+
+  async function leaseAlone<T>(work: (instance: Instance) => Promise<T>): Promise<T> {
+    if (isLeased) await new Promise<void>((resolve) => waiting.push(resolve));
+    isLeased = true;
+    try {
+      return await work(instance);
+    } finally {
+      const next = waiting.shift();
+      isLeased = next !== undefined;
+      next?.();
+    }
+  }
+
+  return {
+    lease: target.kind === "server" ? leaseAlone : (work) => work(instance),
+    restart: instance.restart,
+    lost: instance.lost,
+  };
+}

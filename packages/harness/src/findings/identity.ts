@@ -1,0 +1,29 @@
+// The one place that says when two faults are the same. Users' baselines hold these fingerprints.
+import type { Finding } from "@toolshape/core";
+import type { Fault } from "../checks/check.js";
+import { hashOf } from "../hash.js";
+import { withoutIndexes } from "../json-walk.js";
+import type { Trial } from "../judging/trial.js";
+
+/**
+ * Two faults are the same if their fingerprints are.
+ * @param trial The trial that shows the fault, or as much of it as there is.
+ */
+export function fingerprintOf(
+  { check, extent, cause = "", path }: Fault,
+  { toolName = "", testCase }: Partial<Pick<Trial, "toolName" | "testCase">>,
+): string {
+  const property = withoutIndexes(path ?? testCase?.path ?? "");
+  const where = { server: [], tool: [toolName], property: [toolName, property] }[extent];
+  return hashOf(JSON.stringify([check, ...where, cause]));
+}
+
+/** That of the one finding for a fault that many tools share. */
+export function sharedFingerprintOf({ check, severity }: Finding, sharedCause: string): string {
+  return hashOf(JSON.stringify([check, severity, sharedCause]));
+}
+
+/** The fingerprints of the faults that a finding stands for. */
+export function fingerprintsIn({ fingerprint, sharedBy = [] }: Finding): string[] {
+  return [fingerprint, ...sharedBy.map((each) => each.fingerprint)];
+}

@@ -1,0 +1,99 @@
+import { type Finding, isJsonObject, type Json, toPointer, type ValueSource } from "@toolshape/core";
+import type { Fault } from "../checks/check.js";
+import { leavesOf } from "../json-walk.js";
+import type { Trial } from "../judging/trial.js";
+import { fingerprintOf } from "./identity.js";
+import type { Redaction } from "./redaction.js";
+import type { Rerun } from "./reproduce.js";
+import type { Sighting } from "./sighting.js";
+
+/** A trial, and the one of its faults that it is to show. */
+export interface Witness {
+  trial: Trial;
+  fault: Fault;
+}
+
+/** One fault at one place, with the cases that show it. */
+export interface Occurrence {
+  /** That of the earliest case, or a smaller one. */
+  witness: Witness;
+  position: number;
+  /** Case names by position. */
+  cases: Map<number, string>;
+}
+
+/** Puts faults into the words of a report. */
+export interface WriteUp {
+  /** For a fault of a whole tool, or without `toolName` of the server or the handler. */
+  ofDefinition(fault: Fault, toolName?: string, plain?: Trial): Sighting;
+  /** @param sources Where the values in the tool's inputs came from. */
+  ofCases(occurrence: Occurrence, sources: readonly ValueSource[], plain?: Trial): Sighting;
+}
+
+/** The one property that the plain input lacks, which is then the one at fault. */
+function addedProperty(input: Json, plain: Json | undefined): string {
+  if (!isJsonObject(input) || !isJsonObject(plain)) return "";
+  const added = Object.keys(input).filter((key) => !Object.hasOwn(plain, key));
+  return added.length === 1 ? toPointer(added) : "";
+}
+
+export function createWriteUp(redaction: Redaction, reproduce: (rerun: Rerun) => string): WriteUp {
+  function findingOf(fault: Fault, trial: Partial<Trial>): Finding {
+    const { check, severity, message, evidence, remedy, place, path = "" } = fault;
+    const { toolName } = trial;
+    return {
+      check,
+      severity,
+      ...(toolName !== undefined && { toolName }),
+      path,
+      message,
+      cases: [],
+      evidence,
+      reproduce: reproduce({ toolName }),
+      fingerprint: fingerprintOf(fault, trial),
+      ...(remedy && { remedy }),
+      ...(place && { place }),
+    };
+  }
+
+  return {
+    ofDefinition(fault, toolName, plain) {
+      const shown = fault.isOfPlainInput ? plain?.testCase : undefined;
+      const finding = {
+        ...findingOf(fault, { toolName }),
+        ...(shown && { input: redaction.input(shown.value), cases: [shown.name] }),
+      };
+      const { extent, cause, sharedCause } = fault;
+      return { finding, extent, cause, sharedCause, position: -1, unplaced: false };
+    },
+
+    ofCases({ witness: { trial, fault }, position, cases }, allSources, plain) {
+      const { toolName, testCase, outcome, trace } = trial;
+      const leaves = new Set(leavesOf(testCase.value));
+      const sources = allSources.some(({ value }) => leaves.has(value)) ? allSources : [];
+      const needsEarlierCalls =
+        trace.circumstance === "needs-earlier-calls" || trace.circumstance === "unconfirmed";
+      const finding: Finding = {
+        ...findingOf(fault, trial),
+        path: fault.path ?? (testCase.path || addedProperty(testCase.value, plain?.input)),
+        cases: [...cases].sort(([a], [b]) => a - b).map(([, name]) => name),
+        input: redaction.input(testCase.value),
+        reproduce: reproduce({
+          toolName,
+          caseName: testCase.name,
+          providers: [...new Set(sources.map((source) => source.toolName))],
+          random: testCase.random,
+          wholeRun: needsEarlierCalls,
+        }),
+        ...(outcome.output && { output: redaction.tail(outcome.output) }),
+        ...(needsEarlierCalls && { needsEarlierCalls }),
+        ...(sources.length > 0 && {
+          valueSources: sources.map((source) => ({ ...source, input: redaction.input(source.input) })),
+        }),
+      };
+      const { extent, cause, sharedCause } = fault;
+      const unplaced = (fault.path ?? testCase.path) === "" || testCase.random === true;
+      return { finding, extent, cause, sharedCause, position, unplaced };
+    },
+  };
+}

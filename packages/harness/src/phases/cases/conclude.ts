@@ -1,0 +1,69 @@
+import type { Note } from "@toolshape/core";
+import type { Run } from "../../engine/run.js";
+import { faultsIn } from "../../examining/faults.js";
+import type { Sighting } from "../../findings/sighting.js";
+import type { PhaseResult } from "../phase.js";
+import type { ToolRun } from "./tool-run.js";
+
+async function sightingsOf({ checks, redaction, writeUp }: Run, toolRun: ToolRun): Promise<Sighting[]> {
+  const { subject, plan, record } = toolRun;
+  const plain = toolRun.plain();
+  const tool = {
+    subject,
+    schemaNotes: plan.schemaNotes,
+    plain,
+    plainInput: redaction.input(plain?.testCase.value ?? null),
+  };
+  // Of several shards, the one with the plain case speaks for the whole tool.
+  const faults = plan.reportsPlain ? await faultsIn(checks, (check) => check.onTool, tool, redaction) : [];
+  return [
+    ...faults.map((fault) => writeUp.ofDefinition(fault, subject.name, plain)),
+    ...record.occurrences().map((occurrence) => writeUp.ofCases(occurrence, plan.sources, plain)),
+  ];
+}
+
+export function notesOf({ redaction }: Run, { subject, plan, queue, remarks }: ToolRun): Note[] {
+  const heldBack = `${plan.heldBack} case(s) with an empty name or a small id were not sent, since the tool deletes.`;
+  return [...remarks, ...queue.messages(redaction.quote), ...(plan.heldBack > 0 ? [heldBack] : [])].map(
+    (message) => ({
+      ...(subject.kind === "server" && { toolName: subject.name }),
+      message,
+    }),
+  );
+}
+
+function timeNote({ options }: Run, toolRuns: readonly ToolRun[], left: number): Note {
+  const total = toolRuns.reduce((sum, { caseCount }) => sum + caseCount, 0);
+  const unfinished = toolRuns.filter(({ queue }) => queue.size() > 0).length;
+  const tools = toolRuns.length > 1 ? `, in ${unfinished} of ${toolRuns.length} tools` : "";
+  return {
+    message: `--max-time ${options.maxTime} ended the run with ${left} of ${total} case(s) not sent${tools}. The cases most likely to find something went first.`,
+  };
+}
+
+/** What the cases of `toolRuns` have shown. */
+export async function conclude(run: Run, toolRuns: readonly ToolRun[]): Promise<PhaseResult> {
+  const { options, budget, executor } = run;
+  const sightings: Sighting[] = [];
+  for (const toolRun of toolRuns) {
+    toolRun.record.drop(toolRun.queue.stopRules.isBeyondStop);
+    sightings.push(...(await sightingsOf(run, toolRun)));
+  }
+  const left = toolRuns.reduce((sum, { queue }) => sum + queue.size(), 0);
+  const hasOtherCause = options.signal?.aborted || executor.lost() !== undefined;
+  const outOfTime = !hasOtherCause && (left > 0 || budget.isTimeUp());
+  return {
+    sightings,
+    results: toolRuns.flatMap(({ record }) => record.results(options.scope?.shard !== undefined)),
+    tested: toolRuns.map(({ subject, plan: { constraints } }) => ({
+      ...(subject.kind === "server" && { toolName: subject.name }),
+      constraints,
+    })),
+    notes: [
+      ...run.payloads.notes,
+      ...toolRuns.flatMap((toolRun) => notesOf(run, toolRun)),
+      ...(outOfTime ? [timeNote(run, toolRuns, left)] : []),
+    ],
+    outOfTime,
+  };
+}

@@ -1,0 +1,106 @@
+// Sends the cases stage by stage. Within a stage, the tools take turns.
+import type { Run } from "../../engine/run.js";
+import type { Occurrence } from "../../findings/write-up.js";
+import type { Sender } from "./sender.js";
+import { stagesOf } from "./stages.js";
+import type { ToolRun } from "./tool-run.js";
+import { confirmWitness, mayRestOnState, shownOccurrences, shrinkWitnesses } from "./witnesses.js";
+
+export interface Schedule {
+  /** In order of testing. */
+  toolRuns: readonly ToolRun[];
+  /** Those whose plain input is sent again before their first turn. */
+  outdated: readonly ToolRun[];
+  send: Sender;
+  /** How many calls may be in flight while inputs are shrunk. */
+  capacity: number;
+  onProgress(toolRun: ToolRun): void;
+}
+
+// How many cases a tool gets in its first turns, and in each later one. Each change of tool costs a pause.
+const TURNS = [4, 12, 24, 64, 256];
+// Lets noise arrive that would else be blamed on the next tool.
+const PAUSE_AFTER_TURN_MS = 5;
+// How long after its last reply a server is watched for a crash, and the canary for an effect.
+const LAST_WATCH_MS = 250;
+// Under a time limit, the rest is for shrinking and confirming.
+const SHARE_FOR_CASES = 0.9;
+
+export async function runSchedule(
+  run: Run,
+  { toolRuns, send, capacity, onProgress, ...schedule }: Schedule,
+): Promise<void> {
+  const { executor, budget, writeUp, events } = run;
+  const isServer = run.started.kind === "server";
+  const byName = new Map(toolRuns.map((toolRun) => [toolRun.subject.name, toolRun]));
+  const outdated = new Set(schedule.outdated);
+  const turnsTaken = new Map<ToolRun, number>();
+  const shrunk = new Set<Occurrence>();
+
+  const within = (share: number): (() => boolean) => {
+    const isUsedUp = budget.allot(share);
+    return () => isUsedUp() || executor.lost() !== undefined;
+  };
+
+  async function judgeLateTraces(): Promise<void> {
+    for (const trace of executor.takeLateTraces()) {
+      const { origin } = trace.scenario;
+      if (origin.purpose === "case") await byName.get(origin.toolName)?.judgeLate(origin.position, trace);
+    }
+  }
+
+  async function takeTurn(toolRun: ToolRun, isAlone: boolean, shouldStop: () => boolean): Promise<void> {
+    const turn = turnsTaken.get(toolRun) ?? 0;
+    turnsTaken.set(toolRun, turn + 1);
+    if (turn === 0) events.testing(toolRun.subject.name, toolRun.caseCount);
+    if (outdated.delete(toolRun)) await toolRun.sendPlain();
+    for (let wanted = TURNS[Math.min(turn, TURNS.length - 1)] ?? 0; wanted > 0 && !shouldStop(); ) {
+      wanted -= (await send(toolRun, wanted, shouldStop)) ?? wanted;
+      await judgeLateTraces();
+      onProgress(toolRun);
+    }
+    if (isAlone && toolRun.queue.size() > 0) return;
+    await executor.settle(PAUSE_AFTER_TURN_MS);
+    await judgeLateTraces();
+  }
+
+  async function testStage(stage: readonly ToolRun[], share: number): Promise<void> {
+    const [isOverForCases, isOver] = [within(share * SHARE_FOR_CASES), within(share)];
+    const hasTurn = (toolRun: ToolRun): boolean => toolRun.queue.size() > 0 || !turnsTaken.has(toolRun);
+    const isCheap = (toolRun: ToolRun): boolean => hasTurn(toolRun) && !toolRun.queue.stopRules.isCostly();
+    await judgeLateTraces();
+    // A tool whose failures are costly to trace waits until the others are done.
+    for (const isDue of [isCheap, hasTurn]) {
+      while (!isOverForCases() && stage.some(isDue)) {
+        for (const toolRun of stage) {
+          const shouldStop = (): boolean => isOverForCases() || !isDue(toolRun);
+          if (!shouldStop()) await takeTurn(toolRun, stage.length === 1, shouldStop);
+        }
+      }
+    }
+    for (const toolRun of stage) {
+      const shown = shownOccurrences(toolRun, writeUp).filter((occurrence) => !shrunk.has(occurrence));
+      for (const occurrence of shown) shrunk.add(occurrence);
+      await shrinkWitnesses(toolRun, shown, capacity, isOver);
+    }
+  }
+
+  const stages = stagesOf(toolRuns, run.options.maxTime !== undefined);
+  let toolsLeft = toolRuns.length;
+  for (const stage of stages) {
+    await testStage(stage, stage.length / toolsLeft);
+    toolsLeft -= stage.length;
+  }
+  // Under a time limit, a stage that its share did not cover gets what the later ones have left.
+  for (const stage of stages) if (stage.some(({ queue }) => queue.size() > 0)) await testStage(stage, 1);
+
+  if (isServer) await executor.settle(LAST_WATCH_MS);
+  await judgeLateTraces();
+  const doubtful = toolRuns.flatMap((toolRun) =>
+    shownOccurrences(toolRun, writeUp)
+      .filter(mayRestOnState)
+      .map((occurrence) => ({ toolRun, occurrence })),
+  );
+  if (doubtful.length === 0 || !executor.restart()) return;
+  for (const { toolRun, occurrence } of doubtful) await confirmWitness(toolRun, occurrence);
+}

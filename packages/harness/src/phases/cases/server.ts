@@ -1,0 +1,84 @@
+import { closestName, type Note, type Tool, type ToolReport } from "@toolshape/core";
+import type { Run } from "../../engine/run.js";
+import type { TestOptions } from "../../options.js";
+import { chooseTools } from "../../planning/choose-tools.js";
+import type { PhaseResult } from "../phase.js";
+import { conclude, notesOf } from "./conclude.js";
+import { createPace } from "./pace.js";
+import { inOrderOfTesting, sendPlainInputs } from "./plain-inputs.js";
+import { progressTeller } from "./progress.js";
+import { runSchedule } from "./schedule.js";
+import { serverSender } from "./sender.js";
+import type { ToolEntry } from "./way-in.js";
+
+function unknownSettings({ tools: settings = {} }: TestOptions, tools: readonly Tool[]): Note[] {
+  const names = tools.map(({ name }) => name);
+  return Object.keys(settings)
+    .filter((name) => !names.includes(name))
+    .map((name) => {
+      const meant = closestName(name, names);
+      const end = meant ? `; did you mean "${meant}"?` : ".";
+      return { message: `The config has settings for "${name}", which is no tool of this server${end}` };
+    });
+}
+
+function reasonAgainstCases({ toolRun }: ToolEntry): string | undefined {
+  const outcome = toolRun?.plain()?.outcome;
+  if (outcome?.kind === "timed-out" && outcome.progressing) {
+    return `slow: still reporting progress after ${outcome.timeoutMs} ms; give it more time with --timeout, or tools.<name>.timeout in the config`;
+  }
+  return toolRun?.plan.isNamed === false ? "no case matches --case" : undefined;
+}
+
+function reasonForNoResult({ options, budget, executor }: Run): string | undefined {
+  if (options.signal?.aborted) return "the run was interrupted";
+  if (executor.lost() !== undefined) return "the server could not be started again";
+  if (budget.isTimeUp()) return "--max-time ended the run before it had answered";
+  // A shard may have no part of a small tool.
+  return options.scope?.shard ? undefined : "no call got an answer to judge";
+}
+
+function toolReportOf({ tool: { name }, skipped, toolRun }: ToolEntry): ToolReport {
+  if (skipped !== undefined || !toolRun) return { name, skipped };
+  const unsent = toolRun.caseCount - toolRun.record.size();
+  return unsent > 0 ? { name, unsent } : { name };
+}
+
+/** Tests a server's tools in an order that lets each use the values that the others give. */
+export async function testServer(run: Run, tools: readonly Tool[], isLocal: boolean): Promise<PhaseResult> {
+  const { options, executor, budget, redaction } = run;
+  const listed: ToolEntry[] = chooseTools(tools, options);
+  const entries = listed.toSorted(inOrderOfTesting);
+  const outdated = await sendPlainInputs(
+    run,
+    entries,
+    () => budget.signal.aborted || executor.lost() !== undefined,
+  );
+  for (const entry of entries) entry.skipped ??= reasonAgainstCases(entry);
+
+  const tested = entries.filter(({ skipped }) => skipped === undefined);
+  const toolRuns = tested.flatMap(({ toolRun }) => toolRun ?? []);
+  const pace = createPace(options.workers, isLocal);
+  const send = serverSender(executor, pace);
+  await runSchedule(run, {
+    toolRuns,
+    outdated,
+    send,
+    capacity: 1,
+    onProgress: progressTeller(run.events, toolRuns),
+  });
+
+  for (const entry of tested) if (!entry.toolRun?.record.size()) entry.skipped = reasonForNoResult(run);
+  const judged = tested.flatMap(({ toolRun, skipped }) => (toolRun && skipped === undefined ? toolRun : []));
+  const seen = await conclude(run, judged);
+  const lost = executor.lost();
+  const ofServer = [pace.message(), lost && `The run ended early. ${redaction.quote(lost)}`];
+  const notes = [
+    ...seen.notes,
+    ...toolRuns.filter((toolRun) => !judged.includes(toolRun)).flatMap((toolRun) => notesOf(run, toolRun)),
+    ...unknownSettings(options, tools),
+    ...ofServer.flatMap((message) => (message ? { message } : [])),
+  ];
+  const lockout = toolRuns.map((toolRun) => toolRun.lockout()).find((each) => each !== undefined);
+  return { ...seen, notes, lockout, tools: listed.map(toolReportOf) };
+}

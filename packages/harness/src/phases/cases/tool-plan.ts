@@ -1,0 +1,56 @@
+import type { Case, Json, ValueSource } from "@toolshape/core";
+import type { SchemaNote } from "@toolshape/generator";
+import { type Constraint, constraintsOf } from "../../findings/reach.js";
+import { isNamedBy, type PlanInputs, type PlannedCase, planCases } from "../../planning/plan-cases.js";
+import type { KnownValue } from "../../values/known-values.js";
+import { createOffers } from "../../values/offers.js";
+
+/** What replies have taught about the inputs that get into a tool. */
+export interface Hints {
+  valuesFor?: (path: string) => KnownValue[];
+  /** An input that the tool has accepted, and where its values came from. */
+  wayIn?: { input: Json; sources: readonly ValueSource[] };
+}
+
+/** One tool's cases, made with the values that were known at the time. */
+export interface ToolPlan {
+  /** The plainest valid input, which all other cases vary. */
+  plainCase?: Case;
+  /** Whether this run reports on the plain case. It is sent in any case. */
+  reportsPlain: boolean;
+  /** The other cases that this run reports on. */
+  others: PlannedCase[];
+  /** Valid inputs to try where the plain one is turned away. */
+  variants: Case[];
+  /** Whether the scope names any of its cases, in this shard or another. */
+  isNamed: boolean;
+  constraints: Constraint[];
+  schemaNotes: SchemaNote[];
+  heldBack: number;
+  sources: readonly ValueSource[];
+  /** Whether replies have given better values for this tool since. */
+  isOutdated(): boolean;
+}
+
+const MOST_VARIANTS_TRIED = 30;
+
+export async function planTool(inputs: PlanInputs, { valuesFor, wayIn }: Hints = {}): Promise<ToolPlan> {
+  const { suggest, sourcesIn, areOutdated } = createOffers(valuesFor);
+  const { all, chosen, notes, heldBack } = await planCases({ ...inputs, suggest, wayIn: wayIn?.input });
+  const plainCase = all[0]?.category === "invalid" ? undefined : all[0];
+  const reportsPlain = chosen[0]?.position === 0;
+  return {
+    plainCase,
+    reportsPlain,
+    others: chosen.slice(plainCase && reportsPlain ? 1 : 0),
+    variants: all
+      .filter(({ category, random }) => category === "valid" && !random)
+      .slice(1, MOST_VARIANTS_TRIED),
+    isNamed: all.some(({ name }) => isNamedBy(inputs.options.scope?.cases, inputs.subject.name, name)),
+    constraints: constraintsOf(all),
+    schemaNotes: notes,
+    heldBack,
+    sources: [...new Set([...(wayIn?.sources ?? []), ...sourcesIn(all)])],
+    isOutdated: areOutdated,
+  };
+}

@@ -1,0 +1,132 @@
+import { canonicalJson, ToolshapeError } from "@toolshape/core";
+import type { Run } from "../../engine/run.js";
+import { leavesOf } from "../../json-walk.js";
+import { runtimeFaultIn } from "../../judging/runtime-fault.js";
+import { toolSubject } from "../../judging/subject.js";
+import { isTurnedAway, succeeded } from "../../judging/trial.js";
+import type { ChosenTool } from "../../planning/choose-tools.js";
+import { createKnownValues } from "../../values/known-values.js";
+import { type Hints, planTool } from "./tool-plan.js";
+import { createToolRun, type ToolRun } from "./tool-run.js";
+
+/** A server's tool, with the best plan for it so far. */
+export interface ToolEntry extends ChosenTool {
+  toolRun?: ToolRun;
+}
+
+/** Looks for a plain input that gets into each tool, since all its other cases vary that one. */
+export interface WayInSearch {
+  /**
+   * Sends each tool its plain input, and again while other tools' replies give better values for it.
+   * @param forValuesOnly Whether to call the tools even if none of their cases is wanted.
+   */
+  tryKnownValues(entries: readonly ToolEntry[], forValuesOnly?: boolean): Promise<void>;
+  /** For the reading tools that still turn their plain input away, tries its variants. */
+  tryVariants(entries: readonly ToolEntry[]): Promise<void>;
+}
+
+// Each round lets a chain such as projects, tickets, comments grow by at least one tool.
+const MOST_ROUNDS = 4;
+
+export function createWayInSearch(run: Run, toolCount: number, shouldStop: () => boolean): WayInSearch {
+  const { options, payloads } = run;
+  const examples = Object.values(options.tools ?? {}).flatMap((settings) => settings.examples ?? []);
+  const knownValues = createKnownValues(leavesOf(examples));
+  let plainsSent = 0;
+
+  async function plan(entry: ToolEntry, hints: Hints): Promise<ToolRun | undefined> {
+    const subject = entry.toolRun?.subject ?? toolSubject(entry.tool, entry.role, options);
+    try {
+      return createToolRun(
+        run,
+        subject,
+        await planTool({ subject, options, payloads, toolIndex: entry.index }, hints),
+      );
+    } catch (error) {
+      if (!(error instanceof ToolshapeError) || error.code !== "bad-schema") throw error;
+      Object.assign(entry, { skipped: error.message, callable: false });
+      return undefined;
+    }
+  }
+
+  const knownValuesFor = ({ tool, role }: ToolEntry): Hints => ({
+    valuesFor: (path) => knownValues.valuesFor(tool.name, role, path),
+  });
+
+  /** Sends a plan's plain input, and keeps the plan unless it does worse than the last. Tells whether it got in. */
+  async function tryPlan(entry: ToolEntry, toolRun: ToolRun): Promise<boolean> {
+    const { role, tool } = entry;
+    const earlier = entry.toolRun?.plain();
+    run.events.progress({ toolName: tool.name, toolsDone: 0, toolCount, casesDone: plainsSent++ });
+    const plain = await toolRun.sendPlain();
+    const isRefused =
+      isTurnedAway(plain) && runtimeFaultIn(plain?.reply.text ?? "", plain?.input) === undefined;
+    if (!earlier || !isRefused || isTurnedAway(earlier)) entry.toolRun = toolRun;
+    if (plain?.outcome.kind !== "returned" || !succeeded(plain)) return false;
+    const { sources } = toolRun.plan;
+    knownValues.add({
+      toolName: tool.name,
+      role,
+      input: plain.input ?? null,
+      result: plain.outcome.value,
+      sources,
+    });
+    return true;
+  }
+
+  async function withKnownValues(entry: ToolEntry, forValuesOnly: boolean): Promise<boolean> {
+    const { role, toolRun: earlier } = entry;
+    const plain = earlier?.plain();
+    // A tool that writes is called again only if it has done nothing yet.
+    const mayRetry = isTurnedAway(plain) || (role === "reads" && succeeded(plain));
+    if (plain && !(mayRetry && earlier?.plan.isOutdated())) return false;
+    const toolRun = await plan(entry, knownValuesFor(entry));
+    if (!toolRun) return false;
+    const [input, earlierInput] = [toolRun, earlier].map((each) =>
+      canonicalJson(each?.plan.plainCase?.value ?? null),
+    );
+    if (plain && input === earlierInput && role !== "reads") return false;
+    if (plain || forValuesOnly || entry.named || toolRun.plan.isNamed) return tryPlan(entry, toolRun);
+    entry.toolRun = toolRun;
+    return false;
+  }
+
+  /** Another member of an enum or a union, or an optional property, may be what a reading tool wants. */
+  async function withVariants(entry: ToolEntry): Promise<boolean> {
+    if (entry.role !== "reads" || !entry.toolRun || !isTurnedAway(entry.toolRun.plain())) return false;
+    const {
+      subject,
+      examiner,
+      plain,
+      plan: { variants, sources },
+    } = entry.toolRun;
+    for (const variant of subject.examples.length > 0 ? [] : variants) {
+      const { trial } = await examiner.experiment(variant, plain());
+      if (isTurnedAway(trial) && !shouldStop()) continue;
+      if (!succeeded(trial)) break;
+      const toolRun = await plan(entry, {
+        ...knownValuesFor(entry),
+        wayIn: { input: variant.value, sources },
+      });
+      return toolRun !== undefined && tryPlan(entry, toolRun);
+    }
+    return false;
+  }
+
+  async function inRounds(
+    entries: readonly ToolEntry[],
+    attempt: (entry: ToolEntry) => Promise<boolean>,
+    rounds: number,
+  ): Promise<void> {
+    for (let round = 0, gotIn = true; gotIn && round < rounds; round++) {
+      gotIn = false;
+      for (const entry of entries) gotIn = (!shouldStop() && (await attempt(entry))) || gotIn;
+    }
+  }
+
+  return {
+    tryKnownValues: (entries, forValuesOnly = false) =>
+      inRounds(entries, (entry) => withKnownValues(entry, forValuesOnly), MOST_ROUNDS),
+    tryVariants: (entries) => inRounds(entries, withVariants, 1),
+  };
+}

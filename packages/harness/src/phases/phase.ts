@@ -1,0 +1,26 @@
+import type { Note, Result, ToolReport } from "@toolshape/core";
+import type { Run } from "../engine/run.js";
+import type { Observations } from "../findings/assemble.js";
+import type { Sighting } from "../findings/sighting.js";
+
+/** What a phase has seen. */
+export interface PhaseResult {
+  sightings: Sighting[];
+  notes: Note[];
+  /** In order. A shard's each have their `position`. */
+  results?: Result[];
+  tested?: Observations["tested"];
+  /** A server's tools, in its own order. */
+  tools?: ToolReport[];
+  /** Set when the time ran out before the phase had sent everything. */
+  outOfTime?: boolean;
+  /** Set when the server stopped accepting the credentials. */
+  lockout?: string;
+}
+
+export interface Phase {
+  name: string;
+  /** Why the phase has nothing to do in this run, if that is so. */
+  skipReason(run: Run): string | undefined;
+  run(run: Run): Promise<PhaseResult>;
+}
