@@ -100,6 +100,11 @@ export const notes = {
   server: pathOf("./notes/server.js"),
 };
 
+/** As many tools as its first argument says, each taking as many milliseconds as its second. */
+export const load = {
+  server: pathOf("./load/server.js"),
+};
+
 /** The entry file of one of the official reference servers. */
 export function referenceServer(
   name: "everything" | "filesystem" | "memory" | "sequential-thinking",

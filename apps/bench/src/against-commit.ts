@@ -1,0 +1,79 @@
+// Measures this checkout against another built one, in one run: node against-commit.js <folder>
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { RunReport } from "@toolshape/core";
+import { load, search } from "@toolshape/examples";
+
+interface Cost {
+  ms: number;
+  kilobytes: number;
+  /** The fingerprints and the classifications, which must be the same on both sides. */
+  verdicts: string;
+}
+
+const HERE = fileURLToPath(new URL("../../..", import.meta.url));
+const PEAK_MEMORY = new URL("./peak-memory.js", import.meta.url).href;
+const HANDLER_ROUNDS = 21;
+
+const cliOf = (checkout: string): string => join(checkout, "apps/cli/dist/toolshape.js");
+
+function costOf(checkout: string, args: readonly string[]): Cost {
+  const began = performance.now();
+  const { stdout, stderr } = spawnSync(
+    process.execPath,
+    ["--import", PEAK_MEMORY, cliOf(checkout), "run", "--json", ...args],
+    { encoding: "utf8", maxBuffer: 2 ** 29 },
+  );
+  const ms = performance.now() - began;
+  if (stdout === "") throw new Error(`The run in ${checkout} gave no report.\n${stderr}`);
+  const { findings, results }: RunReport = JSON.parse(stdout);
+  const verdicts = [
+    findings.map(({ fingerprint }) => fingerprint),
+    results.map(({ classification }) => classification),
+  ];
+  return { ms, kilobytes: Number(stderr.trim().split("\n").at(-1)), verdicts: JSON.stringify(verdicts) };
+}
+
+function show(label: string, ours: Cost, theirs: Cost, figure: string): void {
+  console.log(
+    `${label.padEnd(44)}${figure}; ${ours.verdicts === theirs.verdicts ? "the same" : "OTHER"} verdicts`,
+  );
+}
+
+const [other = ""] = process.argv.slice(2);
+if (!existsSync(cliOf(other))) {
+  console.error("Give the folder of another checkout, in which `npm run build` has run.");
+  process.exit(2);
+}
+
+const slow = ["--", process.execPath, load.server, "4", "50"];
+const theirSlow = costOf(other, slow);
+for (const flags of [[], ["--workers", "16"]]) {
+  const ours = costOf(HERE, [...flags, ...slow]);
+  show(
+    `4 tools at 50 ms a call ${flags.join(" ")}`,
+    ours,
+    theirSlow,
+    `${(theirSlow.ms / ours.ms).toFixed(1)} times as fast`,
+  );
+}
+
+const many = ["--", process.execPath, load.server, "200", "0"];
+const [ourMany, theirMany] = [costOf(HERE, many), costOf(other, many)];
+const memory = `${(ourMany.kilobytes / theirMany.kilobytes).toFixed(2)} of the peak memory`;
+show(
+  "200 quick tools",
+  ourMany,
+  theirMany,
+  `${memory}, ${(ourMany.ms / theirMany.ms).toFixed(2)} of the time`,
+);
+
+const handler = [search.schema, search.mended];
+const rounds = Array.from(
+  { length: HANDLER_ROUNDS },
+  () => [costOf(HERE, handler), costOf(other, handler)] as const,
+);
+const median = rounds.sort(([a, b], [c, d]) => a.ms / b.ms - c.ms / d.ms)[HANDLER_ROUNDS >> 1];
+if (median) show("A handler", ...median, `${(median[0].ms / median[1].ms).toFixed(2)} of the time`);
