@@ -17,7 +17,16 @@ export { MASK, maskSecrets, maskText } from "./mask.js";
 export type { Ending, Observation, Outcome } from "./outcome.js";
 export type { Pack, Payload } from "./pack.js";
 export { parsePointer, toPointer, valueAt } from "./pointer.js";
-export type { Gate, Note, Reach, ReplayReport, RunReport, Scope, ToolReport } from "./report.js";
+export type {
+  Gate,
+  Inconclusive,
+  Note,
+  Reach,
+  ReplayReport,
+  RunReport,
+  Scope,
+  ToolReport,
+} from "./report.js";
 export { isSecretKey } from "./secret-key.js";
 export { secretValuesIn } from "./secret-values.js";
 export { closestName } from "./suggestion.js";

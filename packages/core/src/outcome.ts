@@ -27,6 +27,8 @@ export type Outcome = Ending & {
   polluted?: string[];
   /** Why a handler crashed or hung on this call after earlier ones, although it does not alone. */
   onlyInSequence?: string;
+  /** The HTTP status of an answer that came from no tool, but from a gateway or the transport. */
+  httpStatus?: number;
   /** Set when the server answered HTTP 429 before it took the call. */
   rateLimited?: true;
 };

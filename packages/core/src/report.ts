@@ -39,8 +39,16 @@ export interface Scope {
 /** Whether a report fails under the fail policy, and so whether the command exits 1. */
 export interface Gate {
   failed: boolean;
+  /** Set when it fails because the run proved too little, which is exit code 2 rather than 1. */
+  inconclusive?: true;
   /** Why it fails, where that is a warning or determinism and not an error, a regression or an interruption. */
   reason?: string;
+}
+
+/** Why a server's run proves too little to pass. */
+export interface Inconclusive {
+  reason: string;
+  remedy: string;
 }
 
 export interface RunReport {
@@ -60,8 +68,12 @@ export interface RunReport {
   /** Set when `--max-time` ended the run before it had done everything. */
   outOfTime?: true;
   durationMs: number;
-  /** No finding is an error. */
+  /** The verdict is `pass`. */
   pass: boolean;
+  /** `fail` if a finding is an error. A stored report may lack it, and then `pass` tells the two others apart. */
+  verdict?: "pass" | "fail" | "inconclusive";
+  /** Set if no tool accepted a valid input or the server stopped answering properly, also beside errors. */
+  inconclusive?: Inconclusive;
   summary: Summary;
   /** Every tool of a server. */
   tools?: ToolReport[];

@@ -104,6 +104,8 @@ export function mergeReports(reports: readonly RunReport[]): RunReport {
   const report = assembleReport(heading, results, {
     tested: seen[0]?.tested ?? [],
     tools: seen[0]?.tools?.map((tool) => (tested.has(tool.name) ? testedTool(tool.name, shards) : tool)),
+    entered: seen.flatMap(({ entered = [] }) => entered),
+    outage: seen.find(({ outage }) => outage !== undefined)?.outage,
     sightings: seen.flatMap(({ sightings }) => sightings),
     notes: seen.flatMap(({ notes }) => notes),
     ignore: seen[0]?.ignore ?? [],

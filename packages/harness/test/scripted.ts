@@ -35,7 +35,13 @@ export function tool(properties, run, { optional = [], unchecked = false, schema
 
 export function scriptedServer(
   tools,
-  { noise = [], local = true, restartable = true, command = ["scripted"] } = {},
+  {
+    noise = [],
+    local = true,
+    restartable = true,
+    command = ["scripted"],
+    unknownTool = (name) => refusal(`No tool ${name}`),
+  } = {},
 ) {
   const validators = new Map(
     Object.entries(tools).map(([name, each]) => [name, compileSchema(each.definition.inputSchema)]),
@@ -45,6 +51,7 @@ export function scriptedServer(
   let process = { state: {}, noise: [], isDead: false, inFlight: 0 };
 
   async function answer(running, { toolName, input }) {
+    if (!Object.hasOwn(tools, toolName)) return unknownTool(toolName);
     const { run, unchecked } = tools[toolName];
     const [violation] = unchecked ? [] : validators.get(toolName)(input ?? {});
     if (violation) return refusal(`Bad input: ${violation.path} ${violation.message}`);

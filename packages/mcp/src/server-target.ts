@@ -70,8 +70,9 @@ export function createServerTarget(
     if (!session) return STOPPED;
     const turn = latestTurn;
     const { status, sessionExpired, ...outcome } = await session.call(request);
-    if (status === 401) return { kind: "unanswered", reason: UNAUTHORIZED };
-    if (!sessionExpired || !mayReconnect || turn !== latestTurn) return outcome;
+    if (status === 401) return { kind: "unanswered", reason: UNAUTHORIZED, httpStatus: status };
+    if (!sessionExpired || !mayReconnect || turn !== latestTurn)
+      return status === undefined ? outcome : { ...outcome, httpStatus: status };
     return start().then(
       () => call(request, false),
       () => (latestTurn === turn + 1 ? NO_NEW_SESSION : STOPPED),

@@ -4,7 +4,7 @@ import { FLAG_ROWS } from "./flags.js";
 
 const EXIT_CODES = {
   title: "Exit codes",
-  body: "  0 passed   1 failed   2 could not test   130 interrupted",
+  body: "  0 passed   1 failed   2 could not test    130 interrupted",
 };
 
 /** Prints the help of one command, or the overview. */

@@ -32,5 +32,6 @@ export function conclude(
   const sources =
     "suite" in report ? [suitePath] : [report.handler, ...(report.server?.command ?? []), settings.file];
   writeReports(report, settings, projectFile(sources));
+  if (report.gate.inconclusive) return 2;
   return report.gate.failed ? 1 : 0;
 }

@@ -19,6 +19,9 @@ export const acceptedInvalid: Check = {
   clusterKey: ({ finding, cause }) =>
     cause === "must-reject" || cause === "payload" ? undefined : `/${finding.path.split("/")[1]}`,
 
+  // A server that lets wrong types and missing properties through in several places has no validation at all.
+  isShared: ({ tools, findings, toolCount }) => tools >= 3 || (tools > toolCount / 2 && findings >= 3),
+
   onCall(trial, { subject, quote }) {
     if (trial.classification !== "unexpected-success") return undefined;
     const { testCase, input = testCase.value, acceptance, reply, unflaggedFailure } = trial;
@@ -47,12 +50,21 @@ export const acceptedInvalid: Check = {
     const message = `Accepts input that its schema forbids: ${quote(violation?.message ?? testCase.description)}`;
     // Whatever an unknown key is called, it is its object that lets it in.
     if (violation && isUnknownKey(violation))
-      return { message, evidence, path: withoutIndexes(violation.path), cause: "unknown-key" };
+      return {
+        message,
+        evidence,
+        path: withoutIndexes(violation.path),
+        cause: "unknown-key",
+        sharedCause: "",
+        onlyJoins: true,
+      };
     const isUnplaced = testCase.random || trial.input === undefined;
     return {
       message,
       evidence,
       path: isUnplaced && violation ? withoutIndexes(pathOf(violation)) : testCase.path,
+      sharedCause: "",
+      onlyJoins: violation?.keyword !== "type" && violation?.keyword !== "required",
     };
   },
 };

@@ -1,4 +1,13 @@
-import type { CheckInfo, CheckName, Json, Reach, ServerInfo, Severity } from "@toolshape/core";
+import type {
+  CheckInfo,
+  CheckName,
+  Finding,
+  Json,
+  Outcome,
+  Reach,
+  ServerInfo,
+  Severity,
+} from "@toolshape/core";
 import type { SchemaNote } from "@toolshape/generator";
 import type { Sighting } from "../findings/sighting.js";
 import type { Reply } from "../judging/reply.js";
@@ -17,6 +26,8 @@ export interface Fault {
   cause?: string;
   /** Set where the same fault in many tools points to code that they share. */
   sharedCause?: string;
+  /** Set where it belongs to a shared finding if there is one, but is no evidence for one. */
+  onlyJoins?: boolean;
   /** Default: the case's. */
   path?: string;
   remedy?: string;
@@ -52,12 +63,24 @@ export interface CheckContext extends Quoting {
 
 /** A tool whose cases have been sent. */
 export interface TestedTool {
-  subject: Subject;
   /** The generator's notes on its schema. */
   schemaNotes: readonly SchemaNote[];
   plain?: Trial;
-  /** The plain input, masked for a report. */
-  plainInput?: Json;
+  /** Whether its schema has any property. */
+  takesInput: boolean;
+}
+
+export interface ToolContext extends Pick<CheckContext, "subject" | "quote" | "control"> {
+  /** How the server answers the call of a tool that does not exist. */
+  unknownTool(): Promise<Outcome>;
+}
+
+/** How widely the faults with one `sharedCause` are spread. */
+export interface Sharing {
+  tools: number;
+  findings: number;
+  /** How many tools were tested. */
+  toolCount: number;
 }
 
 /** How far the input of a fault is cut down. */
@@ -87,7 +110,7 @@ export interface Check extends CheckInfo {
   /** Reads all that happened to a case, and runs again for what shows only after the reply. */
   onTrace?: Hook<Trial, CheckContext>;
   /** Reads what is known of a tool after its cases. */
-  onTool?: Hook<TestedTool, Quoting>;
+  onTool?: Hook<TestedTool, ToolContext>;
   /** Reads what a server says of itself, before any call. */
   onServer?: Hook<ServerInfo, Quoting>;
 
@@ -104,6 +127,12 @@ export interface Check extends CheckInfo {
   sharesCause?(first: Sighting, other: Sighting): boolean;
   /** Where four or more findings of one tool have the same key, they are one. */
   clusterKey?(sighting: Sighting): string | undefined;
+  /** Whether the faults with one `sharedCause` are one finding. Default: if most of the tools have it. */
+  isShared?(sharing: Sharing): boolean;
+  /** Set where a shared finding takes in warnings and errors alike, and is an error if any is. */
+  joinsSeverities?: true;
+  /** The message of a finding, where that depends on all its cases. @param sent How many cases got a verdict. */
+  summary?(finding: Finding, sent: number): string;
   /** A check whose finding at the same property explains this one's, which is then dropped. */
   followsFrom?: CheckName;
   /** Whether a finding still holds, given how far all shards together got into its tool. */

@@ -5,11 +5,16 @@ export const errorAsSuccess: Check = {
   description: "A failure came back without isError",
   remedy: "Set isError: true on a result that reports a failure.",
   severity: "warning",
+  isShared: ({ tools }) => tools > 1,
+  joinsSeverities: true,
 
-  onCall({ unflaggedFailure }, { quote }) {
+  onCall({ unflaggedFailure, reply, testCase }, { quote }) {
     if (unflaggedFailure === undefined) return undefined;
+    // A handler under the strict policy has accepted that input, which is a finding of its own.
+    const refusesInvalid = !testCase.schemaValid && reply.status === "rejected";
     return {
-      message: "A failure comes without isError, so the caller takes it for a result",
+      severity: refusesInvalid ? "error" : "warning",
+      message: `${refusesInvalid ? "Invalid input is refused" : "A failure comes"} without isError, so the caller takes it for a result`,
       evidence: quote(unflaggedFailure),
       sharedCause: "",
     };

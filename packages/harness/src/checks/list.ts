@@ -1,9 +1,11 @@
 import type { CheckInfo } from "@toolshape/core";
 import { acceptedInvalid } from "./accepted-invalid.js";
+import { brokenTool } from "./broken-tool.js";
 import type { Check } from "./check.js";
 import { commandInjection } from "./command-injection.js";
 import { crash } from "./crash.js";
 import { errorAsSuccess } from "./error-as-success.js";
+import { flaky } from "./flaky.js";
 import { hang } from "./hang.js";
 import { internalError } from "./internal-error.js";
 import { malformedResult } from "./malformed-result.js";
@@ -36,6 +38,7 @@ export const CHECKS: readonly Check[] = [
   secretLeak,
   crash,
   hang,
+  brokenTool,
   internalError,
   meaningChanged,
   stdoutNoise,
@@ -45,6 +48,7 @@ export const CHECKS: readonly Check[] = [
   ssrf,
   neverAccepted,
   errorAsSuccess,
+  flaky,
   stackTrace,
   rejectedValid,
   schemaProblem,

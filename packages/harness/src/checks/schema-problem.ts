@@ -8,7 +8,7 @@ export const schemaProblem: Check = {
   severity: "warning",
   extent: "property",
 
-  onTool({ subject, schemaNotes }, { quote }) {
+  onTool({ schemaNotes }, { subject, quote }) {
     const ofSchema = schemaNotes.map(({ path, schemaPath, keyword, message }) => ({
       path,
       message: quote(message),

@@ -68,7 +68,7 @@ export async function runOnce(target: Target, options: TestOptions = {}): Promis
       ...(seen.some(({ outOfTime }) => outOfTime) && { outOfTime: true }),
       durationMs: Math.round(performance.now() - startedAt),
     };
-    const report = assembleReport(
+    return assembleReport(
       heading,
       seen.flatMap(({ results = [] }) => results),
       {
@@ -76,16 +76,13 @@ export async function runOnce(target: Target, options: TestOptions = {}): Promis
         tools:
           seen.find(({ tools }) => tools)?.tools ??
           listed?.map((name) => ({ name, skipped: "no phase that calls tools was chosen by --phases" })),
+        entered: seen.flatMap(({ entered = [] }) => entered),
+        outage: seen.find(({ outage }) => outage !== undefined)?.outage,
         sightings: seen.flatMap(({ sightings }) => sightings),
         notes: seen.flatMap(({ notes }) => notes),
         ignore: options.ignore ?? [],
         payloads: hashOf(JSON.stringify([...run.payloads.all.keys()])),
       },
     );
-    // A run that was shut out part way may have found faults, but cannot pass.
-    const lockout = seen.find((each) => each.lockout !== undefined)?.lockout;
-    if (!report.pass || lockout === undefined) return report;
-    const hint = "Use credentials that last for the whole run.";
-    throw new ToolshapeError("nothing-tested", `The run could not finish: ${lockout}.`, hint);
   });
 }

@@ -2,6 +2,7 @@ import { tmpdir } from "node:os";
 import { type ServerInfo, secretValuesIn, type Target } from "@toolshape/core";
 import { allChecks } from "../checks/custom.js";
 import type { ExaminerParts } from "../examining/examiner.js";
+import { createServerRefusals } from "../examining/server-refusals.js";
 import { createExecutor } from "../execute/executor.js";
 import { usingTarget } from "../execute/using-target.js";
 import { createRedaction } from "../findings/redaction.js";
@@ -63,6 +64,7 @@ export function withRun<T>(
     const canary = await openCanary(parent ?? tmpdir());
     const redaction = createRedaction(secrets, canary.conceal);
     const budget = createBudget(deadline, options.signal);
+    const executor = createExecutor(target, { signal: budget.signal, stale, canary });
     const run: Run = {
       started,
       options,
@@ -73,7 +75,8 @@ export function withRun<T>(
       redaction,
       secrets: target.secrets,
       protocolVersion: identity?.protocolVersion,
-      executor: createExecutor(target, { signal: budget.signal, stale, canary }),
+      executor,
+      refusals: createServerRefusals(executor),
       events: createEvents(options, canary.conceal),
       writeUp: createWriteUp(redaction, reproducer(options, wordsNaming(started, options), secrets)),
     };

@@ -4,13 +4,17 @@ import type { Executor } from "../execute/executor.js";
 import { type Origin, outcomeOf, type Scenario, type Step, type Trace } from "../execute/scenario.js";
 import type { Redaction } from "../findings/redaction.js";
 import { asksToWait } from "../judging/asked-wait.js";
-import { type Reply, replyOf } from "../judging/reply.js";
+import { isRejection, type Reply, replyOf, textOf } from "../judging/reply.js";
+import type { Sample } from "../judging/reply-shape.js";
 import { signatureOf } from "../judging/signature.js";
 import type { Subject } from "../judging/subject.js";
-import { type Trial, trialOf } from "../judging/trial.js";
+import { heedsWords, type Trial, trialOf } from "../judging/trial.js";
+import type { Controls } from "../planning/controls.js";
 import type { Canary } from "../probes/canary.js";
 import type { Payloads } from "../probes/payloads.js";
 import { faultsIn } from "./faults.js";
+import type { ServerRefusals } from "./server-refusals.js";
+import { createUnflaggedRefusals } from "./unflagged-refusals.js";
 
 export interface Examined {
   trial: Trial;
@@ -27,8 +31,16 @@ export interface Examiner {
   scenarioOf(origin: OfCase, confirmsFailure: boolean): Scenario;
   /** @param plain The trial of the tool's plain input, once there is one. */
   examine(trace: Trace, plain: Trial | undefined): Promise<Examined>;
+  /** Sends an input that no check reads. */
+  control(input: Json): Promise<Reply>;
+  /** Learns by controls how the tool words its refusals. */
+  calibrate(plain: Trial): Promise<void>;
+  /** Whether what has been learnt since makes a refusal of a trial that was taken for a success. */
+  isRefusalNow(trial: Trial): boolean;
+  /** Sends a trial's scenario again, after a failure that may not have been its doing. */
+  resend(first: Trial, plain: Trial | undefined): Promise<Examined>;
   /** Sends a case that gets no verdict. */
-  experiment(testCase: Case, plain: Trial | undefined): Promise<Examined>;
+  experiment(testCase: Case, plain: Trial | undefined, confirmsFailure?: boolean): Promise<Examined>;
 }
 
 export interface ExaminerParts {
@@ -36,6 +48,7 @@ export interface ExaminerParts {
   checks: readonly Check[];
   payloads: Payloads;
   canary: Canary;
+  refusals: ServerRefusals;
   redaction: Redaction;
   /** Those that the target was started with. */
   secrets: readonly string[];
@@ -51,9 +64,10 @@ function sentIn({ origin, steps: [step] }: Scenario): { testCase: Case; input: J
 }
 
 export function createExaminer(
-  { executor, checks, payloads, canary, redaction, secrets, protocolVersion }: ExaminerParts,
+  { executor, checks, payloads, canary, refusals, redaction, secrets, protocolVersion }: ExaminerParts,
   subject: Subject,
   sources: readonly ValueSource[],
+  controls: Controls,
 ): Examiner {
   const { name: toolName, timeoutMs } = subject;
   const onCall = checks.filter((check) => check.onCall);
@@ -81,22 +95,33 @@ export function createExaminer(
     };
   }
 
-  async function control(input: Json): Promise<Reply> {
+  async function sampleOf(input: Json): Promise<Sample> {
     const scenario: Scenario = {
       origin: { purpose: "control" },
       steps: [stepOf(input)],
       confirmsFailure: false,
     };
-    return replyOf(outcomeOf(await executor.run(scenario)));
+    return { input, outcome: outcomeOf(await executor.run(scenario)) };
+  }
+
+  const unflagged = createUnflaggedRefusals(subject, controls, refusals, sampleOf);
+
+  async function control(input: Json): Promise<Reply> {
+    const sample = await sampleOf(input);
+    return replyOf(sample.outcome, heedsWords(subject) && unflagged.knownIn(sample) !== undefined);
   }
 
   async function examine(trace: Trace, plain: Trial | undefined): Promise<Examined> {
     const { testCase, input } = sentIn(trace.scenario);
-    const trial = trialOf(
-      { testCase, input, payload: payloads.all.get(testCase.payload ?? "") },
-      trace,
-      subject,
-    );
+    const sample = { input, outcome: outcomeOf(trace) };
+    const isUnflagged = sample.outcome.kind === "returned" && !isRejection(sample.outcome);
+    let unflaggedFailure = isUnflagged ? unflagged.knownIn(sample) : undefined;
+    const isInDoubt =
+      isUnflagged && unflaggedFailure === undefined && !testCase.schemaValid && heedsWords(subject);
+    if (isInDoubt && plain && (await unflagged.refusesInvalid(testCase, sample, plain)))
+      unflaggedFailure = textOf(sample.outcome);
+    const payload = payloads.all.get(testCase.payload ?? "");
+    const trial = trialOf({ testCase, input, payload, unflaggedFailure }, trace, subject);
     const context: CheckContext = {
       subject,
       secrets,
@@ -119,7 +144,15 @@ export function createExaminer(
     sources,
     scenarioOf,
     examine,
-    experiment: async (testCase, plain) =>
-      examine(await executor.run(scenarioOf({ purpose: "experiment", testCase }, false)), plain),
+    control,
+    async calibrate(plain) {
+      if (plain.reply.status === "accepted" && heedsWords(subject)) await unflagged.calibrate(plain);
+    },
+    isRefusalNow: (trial) =>
+      trial.reply.status === "accepted" && heedsWords(subject) && unflagged.knownIn(trial) !== undefined,
+    resend: async ({ trace, reply }, plain) =>
+      examine({ ...(await executor.run(trace.scenario)), firstTry: reply.text }, plain),
+    experiment: async (testCase, plain, confirmsFailure = false) =>
+      examine(await executor.run(scenarioOf({ purpose: "experiment", testCase }, confirmsFailure)), plain),
   };
 }

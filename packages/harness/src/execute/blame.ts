@@ -1,5 +1,7 @@
 // After a server has crashed or hung, finds out by experiment which scenario did it.
+
 import type { Outcome } from "@toolshape/core";
+import { textOf } from "../judging/reply.js";
 import { findCulprit, LONGEST_DELAY_MS } from "./find-culprit.js";
 import type { Instance, PastScenario } from "./instance.js";
 import {
@@ -9,6 +11,7 @@ import {
   outcomeOf,
   type Scenario,
   type Trace,
+  toolOf,
   traceOf,
 } from "./scenario.js";
 
@@ -68,14 +71,6 @@ async function culpritsIn(
     : culpritsAmong(instance, history, failedAt);
 }
 
-function afterOneTimeout(trace: Trace): Trace {
-  const exchanges = trace.exchanges.map(({ call, outcome }) => ({
-    call,
-    outcome: { ...outcome, onlyInSequence: "no reply in time, once" },
-  }));
-  return { ...trace, exchanges };
-}
-
 /** @param searchesHistory False where the tool is known to fail only in sequence, which saves the search. */
 export async function diagnose(
   instance: Instance,
@@ -89,14 +84,17 @@ export async function diagnose(
     trace: { ...trace, circumstance },
     culprits: [],
   });
-  if (history.length === 1) return verdict(failed);
+  const firstTry = textOf(failure);
 
   if (failure.kind === "timed-out") {
     // If the same process now answers the same call, neither the call nor those before it are at fault.
     instance.cancelRestart();
     const again = await instance.run(scenario);
-    if (!failureOf(again)) return verdict(afterOneTimeout(again));
+    // A server, or one of its tools, may take its time over its first call.
+    const isWarmUp = history.filter((past) => toolOf(past.scenario) === toolOf(scenario)).length === 1;
+    if (!failureOf(again)) return verdict(isWarmUp ? again : { ...again, firstTry });
   }
+  if (history.length === 1) return verdict(failed);
   const alone = await instance.run(scenario);
   if (failureOf(alone)) return verdict(alone);
   if (outcomeOf(alone).kind === "unanswered") return verdict(failed, "unconfirmed");
@@ -110,7 +108,7 @@ export async function diagnose(
     };
   }
   // A death was seen, even if it does not repeat. A slow spell may be the machine's doing.
-  return failure.kind === "crashed" ? verdict(failed, "unconfirmed") : verdict(afterOneTimeout(alone));
+  return failure.kind === "crashed" ? verdict(failed, "unconfirmed") : verdict({ ...alone, firstTry });
 }
 
 /** Watches a server for `waitMs` after its last reply, and gives a late trace for whatever shows. */

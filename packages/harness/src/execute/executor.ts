@@ -5,7 +5,7 @@ import { diagnose, watchForLateFaults } from "./blame.js";
 import { type Disturbance, runCrowd } from "./crowd.js";
 import type { Instance, InstanceOptions } from "./instance.js";
 import { createPool } from "./pool.js";
-import { failureOf, outcomeOf, type Scenario, type Trace, traceOf } from "./scenario.js";
+import { failureOf, outcomeOf, type Scenario, type Trace, toolOf, traceOf } from "./scenario.js";
 
 /** Turns scenarios into traces, and makes sure that a crash or hang lands on the scenario that caused it. */
 export interface Executor {
@@ -35,9 +35,6 @@ export interface ExecutorOptions extends InstanceOptions {
 const HANDLER_CAPACITY = 2048;
 // Even a quick tool takes seconds over this many probes, which is time enough for a late effect.
 const MOST_AWAITED = 2000;
-
-const toolOf = ({ origin }: Scenario): string | undefined =>
-  origin.purpose === "case" ? origin.toolName : undefined;
 
 function needsDiagnosis(instance: Instance, trace: Trace): boolean {
   const failure = failureOf(trace);

@@ -47,10 +47,18 @@ export interface Trace {
   /** What its probe did to the canary. */
   effects: Effect[];
   circumstance?: Circumstance;
+  /** How the scenario failed when it was first sent, if it then did not. */
+  firstTry?: string;
 }
 
 export function traceOf(scenario: Scenario, parts: Partial<Trace>): Trace {
   return { scenario, exchanges: [], lateFaults: [], effects: [], ...parts };
+}
+
+/** The tool that a scenario calls last. */
+export function toolOf({ steps }: Scenario): string | undefined {
+  const call = steps.flat().at(-1)?.call;
+  return call?.kind === "tool" ? call.toolName : undefined;
 }
 
 export function isFailure(outcome: Outcome): boolean {

@@ -4,6 +4,7 @@ import type { IgnoreRule } from "../options.js";
 import { consolidate } from "./consolidate.js";
 import { type Constraint, reachOf } from "./reach.js";
 import type { Sighting } from "./sighting.js";
+import { verdictOf } from "./verdict.js";
 
 export type Heading = Pick<
   RunReport,
@@ -23,6 +24,10 @@ export type Heading = Pick<
 export interface Observations {
   /** In the order of testing. A handler is the one tool without a name. */
   tested: { toolName?: string; constraints: Constraint[] }[];
+  /** The tools that accepted their plain input, which a narrowed run may have no result for. */
+  entered?: string[];
+  /** How the server stopped answering properly part way, if it did. */
+  outage?: string;
   /** A server's tools, in its own order. */
   tools?: ToolReport[];
   sightings: Sighting[];
@@ -78,13 +83,18 @@ export function assembleReport(
       note,
     ]),
   );
+  const entered = tested.flatMap(({ toolName }) =>
+    toolName === undefined
+      ? []
+      : Boolean(reaches.get(toolName)?.validAccepted || observations.entered?.includes(toolName)),
+  );
   const isShard = heading.scope?.shard !== undefined;
   return {
     tool: "toolshape",
     reportVersion: 1,
     generatedAt: new Date().toISOString(),
     ...heading,
-    pass: findings.every(({ severity }) => severity !== "error"),
+    ...verdictOf({ findings, results, entered, outage: observations.outage }),
     summary: summarize(results),
     ...(tools
       ? {

@@ -1,8 +1,9 @@
 import { caseKey, type Finding, type Result, worstFirst } from "@toolshape/core";
+import { builtinCheck } from "../checks/list.js";
 import type { IgnoreRule } from "../options.js";
-import { type Group, groupByCause, groupsByKey } from "./group-by-cause.js";
-import { sharedFingerprintOf } from "./identity.js";
+import { type Group, groupByCause } from "./group-by-cause.js";
 import { covers } from "./ignore.js";
+import { type Bundle, bundlesOf } from "./share.js";
 import type { Sighting } from "./sighting.js";
 
 export interface Consolidated {
@@ -10,8 +11,6 @@ export interface Consolidated {
   ignored: { finding: Finding; reason: string }[];
   unusedRules: IgnoreRule[];
 }
-
-const FEWEST_SHARING_TOOLS = 3;
 
 /** Makes one finding of a group. With `serverWide`, no one tool is at fault. */
 function findingOf(group: Group, serverWide: boolean, order: ReadonlyMap<string, number>): Finding {
@@ -29,34 +28,24 @@ function findingOf(group: Group, serverWide: boolean, order: ReadonlyMap<string,
   return { ...finding, cases: [...cases], evidence: `${toolName}: ${finding.evidence}` };
 }
 
-/** Says once what most of a server's tools have in common. */
-function findingsOf(
-  groups: readonly Group[],
-  toolCount: number,
-  order: ReadonlyMap<string, number>,
-): Finding[] {
-  const alike = groupsByKey(groups, ({ finding, sharedCause }) =>
-    sharedCause === undefined ? undefined : sharedFingerprintOf(finding, sharedCause),
-  );
-  return [...alike].flatMap(([key, members]) => {
-    const sharedBy = members.map(([{ finding }]) => ({
-      toolName: finding.toolName ?? "",
-      fingerprint: finding.fingerprint,
-    }));
-    const sharing = new Set(sharedBy.map(({ toolName }) => toolName)).size;
-    const isShared =
-      sharing > toolCount / 2 && sharing >= Math.max(2, Math.min(FEWEST_SHARING_TOOLS, toolCount));
-    const [first, ...rest] = members.flat();
-    if (!first || !isShared)
-      return members.map((group) => findingOf(group, group[0].extent === "server", order));
-    const finding = findingOf([first, ...rest], true, order);
-    return {
-      ...finding,
-      message: `${finding.message} (in ${sharing} tools)`,
-      fingerprint: String(key),
-      sharedBy,
-    };
-  });
+function findingsOf({ groups, fingerprint }: Bundle, order: ReadonlyMap<string, number>): Finding[] {
+  const [first, ...rest] = groups.flat();
+  if (!first || fingerprint === undefined)
+    return groups.map((group) => findingOf(group, group[0].extent === "server", order));
+  const tools = new Set(groups.map(([{ finding }]) => finding.toolName)).size;
+  const finding = findingOf([first, ...rest], tools > 1, order);
+  if (tools === 1)
+    return [{ ...finding, message: `${finding.message} (and in ${groups.length - 1} more places)` }];
+  const sharedBy = groups.map(([{ finding: each }]) => ({
+    toolName: each.toolName ?? "",
+    fingerprint: each.fingerprint,
+  }));
+  return [{ ...finding, message: `${finding.message} (in ${tools} tools)`, fingerprint, sharedBy }];
+}
+
+function withSummary(finding: Finding, sent: number): Finding {
+  const message = builtinCheck(finding.check)?.summary?.(finding, sent);
+  return message === undefined ? finding : { ...finding, message };
 }
 
 /** @param sightings In the order in which their cases ran, as `results` are. */
@@ -71,11 +60,10 @@ export function consolidate(
   const ruleFor = ({ finding }: Sighting): IgnoreRule | undefined =>
     rules.find((rule) => covers(rule, finding));
   const under = (rule: IgnoreRule | undefined): Finding[] =>
-    findingsOf(
-      groupByCause(sightings.filter((sighting) => ruleFor(sighting) === rule)),
-      toolCount,
-      order,
-    ).sort((a, b) => worstFirst(a, b, checkOrder));
+    bundlesOf(groupByCause(sightings.filter((sighting) => ruleFor(sighting) === rule)), toolCount)
+      .flatMap((bundle) => findingsOf(bundle, order))
+      .map((finding) => withSummary(finding, results.length))
+      .sort((a, b) => worstFirst(a, b, checkOrder));
   return {
     findings: under(undefined),
     ignored: rules.flatMap((rule) => under(rule).map((finding) => ({ finding, reason: rule.reason }))),

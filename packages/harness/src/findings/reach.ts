@@ -1,4 +1,5 @@
 import type { Case, Reach, Result } from "@toolshape/core";
+import { leavesOf } from "../json-walk.js";
 
 export type Constraint = { path: string; keyword: string };
 
@@ -11,9 +12,14 @@ export function constraintsOf(cases: readonly Case[]): Constraint[] {
   return [...new Map(constraints.map((constraint) => [keyOf(constraint), constraint])).values()];
 }
 
+const holdsInheritedKey = ({ value }: Result): boolean =>
+  leavesOf(value).some((leaf) => leaf in Object.prototype);
+
 export function reachOf(constraints: readonly Constraint[], results: readonly Result[]): Reach {
   const valid = results.filter(({ category }) => category !== "invalid");
-  const validAccepted = valid.filter(({ classification }) => classification === "success").length;
+  const accepted = valid.filter(({ classification }) => classification === "success");
+  // A lookup in a plain object finds `constructor`, and has still let no real value in.
+  const validAccepted = accepted.every(holdsInheritedKey) ? 0 : accepted.length;
   // A tool that rejects everything has not shown that it checks any one constraint.
   const answered = new Set(validAccepted === 0 ? [] : results.map(keyOf));
   return {

@@ -91,9 +91,9 @@ export function createWriteUp(redaction: Redaction, reproduce: (rerun: Rerun) =>
           valueSources: sources.map((source) => ({ ...source, input: redaction.input(source.input) })),
         }),
       };
-      const { extent, cause, sharedCause } = fault;
+      const { extent, cause, sharedCause, onlyJoins } = fault;
       const unplaced = (fault.path ?? testCase.path) === "" || testCase.random === true;
-      return { finding, extent, cause, sharedCause, position, unplaced };
+      return { finding, extent, cause, sharedCause, onlyJoins, position, unplaced };
     },
   };
 }

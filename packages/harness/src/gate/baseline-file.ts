@@ -24,7 +24,8 @@ export async function openBaseline(
   if (shouldWrite) assertWritable(file, "baseline");
 
   return (report) => {
-    if (!shouldWrite || report.interrupted) return previous && { file, ...diffBaseline(previous, report) };
+    if (!shouldWrite || report.interrupted || report.verdict === "inconclusive")
+      return previous && { file, ...diffBaseline(previous, report) };
     const next = createBaseline(report, previous);
     writeAtomically(file, jsonText(next), "baseline");
     return { file, written: previous ? "updated" : "created", ...diffBaseline(previous ?? next, report) };

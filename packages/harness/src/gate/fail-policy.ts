@@ -6,6 +6,8 @@ export type FailOn = (typeof FAIL_ON)[number];
 
 type Report = RunReport | SuiteReport;
 
+const INCONCLUSIVE: Gate = { failed: true, inconclusive: true };
+
 export function checkFailOn(failOn: readonly FailOn[]): void {
   const choices = `Choose from ${FAIL_ON.join(", ")}.`;
   if (!Array.isArray(failOn))
@@ -49,8 +51,18 @@ function furtherFailure(report: Report, failOn: readonly FailOn[]): string | und
 
 export function gateOf(report: Report, failOn: readonly FailOn[]): Gate {
   if ("interrupted" in report && report.interrupted) return { failed: true };
+  const inconclusive = "suite" in report ? undefined : report.inconclusive && INCONCLUSIVE;
+  if (
+    inconclusive &&
+    "verdict" in report &&
+    report.verdict === "inconclusive" &&
+    !report.sessionMisses?.length
+  )
+    return inconclusive;
   if (failOn.includes("never")) return { failed: false };
   if (failsByItself(report, failOn)) return { failed: true };
+  // A baseline may excuse every error, but not a run that proves too little.
+  if (inconclusive) return inconclusive;
   const reason = furtherFailure(report, failOn);
   return reason === undefined ? { failed: false } : { failed: true, reason };
 }

@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, maskSecrets, type Outcome } from "@toolshape/core";
-import { leavesOf } from "../json-walk.js";
+import { leavesOf, parsedJson } from "../json-walk.js";
 import { lazy } from "../lazy.js";
 
 /** An outcome as the checks read it. */
@@ -22,6 +22,24 @@ export function textBlocksOf(value: Json): string[] {
   return blocks.flatMap((block) =>
     isJsonObject(block) && typeof block.text === "string" ? [block.text] : [],
   );
+}
+
+const LONGEST_BODY = 4000;
+
+/** The one short text of a result, and the JSON that it holds or comes with. A failure is never longer. */
+export function bodyOf(outcome: Outcome): { text?: string; data?: Json } | undefined {
+  if (outcome.kind !== "returned") return undefined;
+  const { value } = outcome;
+  const [text, ...others] = typeof value === "string" ? [value] : textBlocksOf(value);
+  if (others.length > 0 || (text?.length ?? 0) > LONGEST_BODY) return undefined;
+  const structured = isJsonObject(value) ? value.structuredContent : undefined;
+  if (text === undefined) return { data: structured ?? value };
+  // Python's SDK repeats a text as `{ result: text }`.
+  const isCopy = isJsonObject(structured) && structured.result === text;
+  return {
+    text,
+    data: (/^\s*[[{]/.test(text) ? parsedJson(text) : undefined) ?? (isCopy ? undefined : structured),
+  };
 }
 
 /** What came back, without anything that depends on timing. */
@@ -71,10 +89,11 @@ export function allTextOf(outcome: Outcome): string {
   return leavesOf(responseOf(outcome), { keys: true }).join("\n");
 }
 
-export function replyOf(outcome: Outcome): Reply {
+/** @param isUnflaggedRefusal Whether it is a refusal that lacks `isError`. */
+export function replyOf(outcome: Outcome, isUnflaggedRefusal = false): Reply {
   const accepted = outcome.kind === "returned" ? "accepted" : "none";
   return {
-    status: isRejection(outcome) ? "rejected" : accepted,
+    status: isRejection(outcome) || isUnflaggedRefusal ? "rejected" : accepted,
     text: textOf(outcome),
     everything: lazy(() => allTextOf(outcome)),
   };

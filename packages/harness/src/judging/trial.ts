@@ -3,7 +3,7 @@ import { outcomeOf, type Trace } from "../execute/scenario.js";
 import type { Probe } from "../probes/probe.js";
 import { asksToWait } from "./asked-wait.js";
 import { classify } from "./classify.js";
-import { unflaggedFailureIn } from "./failure-text.js";
+
 import { type Acceptance, acceptanceOf, mayAccept } from "./policy.js";
 import { type Reply, replyOf } from "./reply.js";
 import type { Subject } from "./subject.js";
@@ -23,7 +23,7 @@ export interface Trial {
   classification: Classification;
   /** Set when the tool accepted the input. */
   acceptance?: Acceptance;
-  /** The text of an accepted call that in fact reports a failure. */
+  /** The text of a result that reports a failure without `isError`. */
   unflaggedFailure?: string;
 }
 
@@ -32,14 +32,25 @@ const WAITED_AS_ASKED: Outcome = {
   reason: "they ask the tool to wait for longer than --timeout",
 };
 
+/** Under the strict policy a handler has accepted whatever it returns from, in any words. */
+export function heedsWords({ kind, policy }: Subject): boolean {
+  return kind === "server" || policy === "lenient";
+}
+
 export function trialOf(
-  { testCase, input, payload }: Pick<Trial, "testCase" | "input" | "payload">,
+  {
+    testCase,
+    input,
+    payload,
+    unflaggedFailure,
+  }: Pick<Trial, "testCase" | "input" | "payload" | "unflaggedFailure">,
   trace: Trace,
   subject: Subject,
 ): Trial {
   const ending = outcomeOf(trace);
   const outcome = ending.kind === "timed-out" && asksToWait(input, subject) ? WAITED_AS_ASKED : ending;
-  const reply = replyOf(outcome);
+  const isRefusal = unflaggedFailure !== undefined && heedsWords(subject);
+  const reply = replyOf(outcome, isRefusal);
   const isAccepted = reply.status === "accepted";
   const acceptance = isAccepted
     ? acceptanceOf(testCase, input === undefined ? testCase.value : input, subject, payload)
@@ -52,9 +63,11 @@ export function trialOf(
     trace,
     outcome,
     reply,
-    classification: classify(outcome, acceptance !== undefined && mayAccept(acceptance, subject.policy)),
+    classification: isRefusal
+      ? "safe-reject"
+      : classify(outcome, acceptance !== undefined && mayAccept(acceptance, subject.policy)),
     acceptance,
-    unflaggedFailure: isAccepted ? unflaggedFailureIn(outcome, input, subject) : undefined,
+    unflaggedFailure,
   };
 }
 

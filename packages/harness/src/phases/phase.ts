@@ -10,12 +10,13 @@ export interface PhaseResult {
   /** In order. A shard's each have their `position`. */
   results?: Result[];
   tested?: Observations["tested"];
+  entered?: Observations["entered"];
   /** A server's tools, in its own order. */
   tools?: ToolReport[];
   /** Set when the time ran out before the phase had sent everything. */
   outOfTime?: boolean;
-  /** Set when the server stopped accepting the credentials. */
-  lockout?: string;
+  /** How the server stopped answering properly part way, if it did. */
+  outage?: string;
 }
 
 export interface Phase {

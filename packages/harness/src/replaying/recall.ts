@@ -1,4 +1,4 @@
-import { type Case, type Finding, MASK, type Result } from "@toolshape/core";
+import { type Case, type Finding, type Json, MASK, type Result } from "@toolshape/core";
 import type { Started } from "../engine/run.js";
 import { handlerSubject, type Subject, toolSubject } from "../judging/subject.js";
 import type { TestOptions } from "../options.js";
@@ -6,6 +6,12 @@ import { type ChosenTool, chooseTools } from "../planning/choose-tools.js";
 import type { CasePlan } from "../planning/plan-cases.js";
 
 const ABBREVIATED = /… \[(?:\d+ (?:characters|items|keys)|nested deeper)\]/;
+
+/** Whether a report holds an input as it was sent, neither masked nor cut. */
+export function isWhole(value: Json): boolean {
+  const text = JSON.stringify(value);
+  return !text.includes(MASK) && !ABBREVIATED.test(text);
+}
 
 /** The tool of a finding, or why it cannot be called. */
 export function subjectFor(
@@ -38,8 +44,7 @@ export function caseFor(
 ): Case | undefined {
   const anew = all.find(({ name }) => name === result.name);
   const value = finding.input === undefined ? result.value : finding.input;
-  const text = JSON.stringify(value);
-  if (text.includes(MASK) || ABBREVIATED.test(text)) return anew;
+  if (!isWhole(value)) return anew;
   // The schema may be what was mended.
   const schemaValid = subject.violationsOf(value).length === 0;
   const category = result.tag !== undefined || !schemaValid ? "invalid" : "boundary";

@@ -10,14 +10,15 @@ import type { Fault } from "../checks/check.js";
 import { builtinCheck } from "../checks/list.js";
 import type { Run } from "../engine/run.js";
 import { createExaminer, type Examined, type Examiner } from "../examining/examiner.js";
-import { faultsIn } from "../examining/faults.js";
+import { toolFaults } from "../examining/tool-faults.js";
 import type { Executor } from "../execute/executor.js";
 import { fingerprintOf, fingerprintsIn } from "../findings/identity.js";
-import type { Reply } from "../judging/reply.js";
 import { succeeded, type Trial } from "../judging/trial.js";
 import { definitionFaults } from "../phases/definitions.js";
+import { controlsAmong } from "../planning/controls.js";
 import { planCases } from "../planning/plan-cases.js";
-import { SHUT_OUT } from "../wording/refusals.js";
+import { plainTrial, worksAsBefore } from "./control.js";
+
 import { caseFor, subjectFor } from "./recall.js";
 
 type Status = Omit<ReplayReport["findings"][number], "finding">;
@@ -26,8 +27,6 @@ const USUAL_WATCH_MS = 20;
 
 const unchecked = (reason: string): Status => ({ status: "unchecked", reason });
 const remainsIf = (remains: boolean): Status => ({ status: remains ? "remains" : "mended" });
-
-const isShutOut = ({ status, text }: Reply): boolean => status === "rejected" && SHUT_OUT.test(text);
 
 function resultOf({ results }: RunReport, toolName: string | undefined, name = ""): Result | undefined {
   return results.find((result) => caseKey(result) === caseKey({ toolName, name }));
@@ -55,14 +54,15 @@ async function sendAndWatch(
   examiner: Examiner,
   testCase: Case,
   watchMs: number,
-): Promise<Examined> {
+): Promise<Examined & { lateFaults: Fault[] }> {
   const origin = { purpose: "case", toolName: examiner.subject.name, testCase, position: 0 } as const;
   const scenario = examiner.scenarioOf(origin, true);
   const { trial, faults } = await examiner.examine(await executor.run(scenario), undefined);
   await executor.settle(watchMs);
+  const lateFaults: Fault[] = [];
   for (const trace of executor.takeLateTraces().filter((late) => late.scenario === scenario))
-    faults.push(...(await examiner.examine(trace, undefined)).faults);
-  return { trial, faults };
+    lateFaults.push(...(await examiner.examine(trace, undefined)).faults);
+  return { trial, faults: [...faults, ...lateFaults], lateFaults };
 }
 
 export async function replayFinding(run: Run, report: RunReport, finding: Finding): Promise<Status> {
@@ -83,15 +83,12 @@ export async function replayFinding(run: Run, report: RunReport, finding: Findin
     payloads,
     toolIndex: 0,
   });
-  if (check.onTool && cases.length === 0) {
-    const faults = await faultsIn(
-      [check],
-      ({ onTool }) => onTool,
-      { subject, schemaNotes: plan.notes },
-      redaction,
-    );
-    return remainsIf(isAmong(finding, faults, { toolName }));
-  }
+  const examiner = createExaminer(run, subject, finding.valueSources ?? [], controlsAmong(plan.all));
+  const hasToolFault = async (plain?: Trial): Promise<boolean> =>
+    isAmong(finding, await toolFaults({ ...run, checks: [check] }, examiner, plan.notes, plain), {
+      toolName: subject.name,
+    });
+  if (check.onTool && cases.length === 0) return remainsIf(await hasToolFault());
   if (result?.payload !== undefined && !payloads.all.has(result.payload))
     return unchecked(`its payload ${result.payload} is in no pack given; pass --pack`);
   const [plain] = plan.all;
@@ -99,17 +96,25 @@ export async function replayFinding(run: Run, report: RunReport, finding: Findin
   const testCase = result && (check.onTool ? plain : caseFor(finding, result, subject, plan));
   if (!testCase) return unchecked("the report does not hold its whole input; use its reproduce command");
 
-  const examiner = createExaminer(run, subject, finding.valueSources ?? []);
-  const examined = await sendAndWatch(executor, examiner, testCase, check.lateMs ?? USUAL_WATCH_MS);
-  const { trial } = examined;
-  if (trial.outcome.kind === "unanswered") return unchecked(trial.reply.text);
-  if (check.onTool) return remainsIf(!succeeded(trial));
-  const status = statusBy(finding, examined);
-  if (status.status !== "mended" || !isShutOut(trial.reply)) return status;
+  const watched = await sendAndWatch(executor, examiner, testCase, check.lateMs ?? USUAL_WATCH_MS);
+  if (watched.trial.outcome.kind === "unanswered")
+    return unchecked(redaction.quote(watched.trial.reply.text));
+  const isAccepted = watched.trial.reply.status === "accepted";
+  const first = check.onTool ? undefined : statusBy(finding, watched);
+  if (first?.status === "remains" && !isAccepted) return first;
 
-  if (!plain || resultOf(report, subject.name, plain.name)?.classification !== "success") return status;
-  const { reply } = (await examiner.experiment(plain, undefined)).trial;
-  return isShutOut(reply)
-    ? unchecked(`the tool now refuses even its plain input: ${redaction.quote(reply.text)}`)
-    : status;
+  const before = plain && resultOf(report, subject.name, plain.name);
+  const control = check.onTool || !plain ? watched.trial : await plainTrial(examiner, plain, before);
+  await examiner.calibrate(control);
+  // Only now can a refusal without isError be told from a success.
+  const examined = await examiner.examine(watched.trial.trace, control);
+  const now = examiner.isRefusalNow(control)
+    ? (await examiner.examine(control.trace, undefined)).trial
+    : control;
+  const status = check.onTool
+    ? remainsIf(now.reply.status === "none" || (await hasToolFault(now)))
+    : statusBy(finding, { trial: examined.trial, faults: [...examined.faults, ...watched.lateFaults] });
+  if (status.status !== "mended" || succeeded(examined.trial) || worksAsBefore(now, before, redaction.quote))
+    return status;
+  return unchecked(`the tool does not take even its plain input: ${redaction.quote(now.reply.text)}`);
 }

@@ -23,6 +23,8 @@ export interface SuccessfulCall {
 /** The ids, names and paths that replies have given, for use in other tools' inputs. */
 export interface KnownValues {
   add(call: SuccessfulCall): void;
+  /** Drops what a tool gave, since its reply has turned out to be a refusal. */
+  forget(toolName: string): void;
   /** The values that suit the place `path` of a tool's input, best first. */
   valuesFor(toolName: string, role: ToolRole, path: string): KnownValue[];
 }
@@ -31,7 +33,7 @@ const MOST_SUGGESTED = 8;
 
 /** @param usersValues What the config's examples hold, which is the user's even when a reply shows it first. */
 export function createKnownValues(usersValues: readonly Leaf[]): KnownValues {
-  const known: KnownValue[] = [];
+  let known: KnownValue[] = [];
   const notOurs = new Set<Leaf>(usersValues);
 
   /** A creating tool also names what was there before: a parent, an author, the rest of a list. */
@@ -52,6 +54,9 @@ export function createKnownValues(usersValues: readonly Leaf[]): KnownValues {
         known.push({ ...found, own, sources: [...call.sources, source] });
       }
       if (role === "reads") for (const leaf of leavesOf(documentsOf(result))) notOurs.add(leaf);
+    },
+    forget(toolName) {
+      known = known.filter(({ sources }) => sources.at(-1)?.toolName !== toolName);
     },
     valuesFor(toolName, role, path) {
       const keys = parsePointer(path).filter((segment) => !/^\d+$/.test(segment));

@@ -16,6 +16,8 @@ export const DEMAND =
 /** The value was looked up, and named nothing that the tool could use. */
 export const LOOKUP = /not found|no such|not exist|unknown|must exist|denied|already/i;
 
+export const EXISTS = /already/i;
+
 export const SYSTEM_ERROR = /\bE[A-Z\d]{4,}\b|\bErrno\b|Command failed|[Ff]ile ?name too long/;
 
 /** A refusal in these words may come before any of the tool's own code, as with an expired key. */
@@ -27,3 +29,18 @@ export const RATE_LIMIT = /rate.?limit|too many (?:\w+ )?(?:requests|calls)|thro
 /** How a failure opens when it is sent as an ordinary result. */
 export const FAILURE_OPENING =
   /^[^\w:"]{0,4}(?:(?:[A-Z]\w*)?(?:Error|Exception)(?::| -| \w+ing\b| while\b| in\b)|(?:ERROR|error|FAILED|Failed|Failure):|(?:Failed|Unable) to \w|Could not \w|An? (?:\w+ )?error (?:has )?occurred|(?:\w+ ){1,2}(?:error|failed):|Invalid [\w ]{1,30}:|Traceback \(most recent)/;
+
+/** The word for "error" as a label, where a framework's validator keeps invalid controls from the tool's own code. */
+export const FAILURE_LABEL =
+  /^\s*(?:❌|(?:Fehler|Erreur|Errore|Erro|Fout|Fel|Błąd|Chyba|Hata|Lỗi|Ошибка|Помилка|错误|錯誤|エラー|오류)\s?[:：])/u;
+
+/** The fields of a failure, and those that any reply may have beside it. */
+export const FAILURE_FIELD =
+  /error|message|code|detail|stack|hint|suggestion|retry|version|^tool|timestamp|(?:request|trace)_?id/i;
+
+/** A field that only wraps the real reply. */
+export const WRAPPER_FIELD = /^(?:result|response|data|output|body|payload)$/;
+
+/** What the tool depends on cannot be reached. */
+export const UNREACHABLE =
+  /fetch failed|ENOTFOUND|EAI_AGAIN|ECONN\w+|ETIMEDOUT|[Cc]onnection (?:error|refused)|\b50[234]\b/;

@@ -30,12 +30,14 @@ export function skippedToolsOf({ tools = [] }: RunReport): Remark[] {
   return remarks(tools.flatMap(({ name, skipped }) => (skipped === undefined ? [] : [[skipped, name]])));
 }
 
-export function notesOf({ notes, sessionMisses = [] }: RunReport): Remark[] {
+export function notesOf({ notes, sessionMisses = [], inconclusive }: RunReport): Remark[] {
+  const why = inconclusive
+    ? [{ message: `${inconclusive.reason.replace(/\.?$/, ".")} ${inconclusive.remedy}` }]
+    : [];
   return remarks(
-    [...notes, ...sessionMisses.map((message): Note => ({ message }))].map(({ message, toolName }) => [
-      message,
-      toolName,
-    ]),
+    [...why, ...notes, ...sessionMisses.map((message): Note => ({ message }))].map(
+      ({ message, toolName }: Note) => [message, toolName],
+    ),
   );
 }
 

@@ -4,6 +4,7 @@ import { type Detail, detail, type Problem, type Room } from "./problem.js";
 import { counted, firstLines, shorten, shortJson } from "./shorten.js";
 
 const LONGEST_NAME = 200;
+const MOST_TOOL_NAMES = 40;
 const NEEDS_EARLIER_CALLS = "only after the calls before it";
 
 function inputDetails({ input, path }: Finding, room: Room): Detail[] {
@@ -40,6 +41,16 @@ export function problemOfFinding(finding: Finding, room: Room): Problem {
     tally: finding.cases.length > 0 ? counted(finding.cases.length, "case") : undefined,
     message,
     details: [
+      ...detail(
+        "tools",
+        "prose",
+        finding.sharedBy &&
+          firstLines(
+            [...new Set(finding.sharedBy.map(({ toolName }) => shorten(toolName, LONGEST_NAME)))],
+            MOST_TOOL_NAMES,
+            String,
+          ).join(", "),
+      ),
       ...inputDetails(finding, room),
       ...detail("seen", "output", firstLines(linesOf(evidence, room), room.lines, String).join("\n")),
       ...detail("place", "value", finding.place),

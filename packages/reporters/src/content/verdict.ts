@@ -4,7 +4,7 @@ import { counted } from "./shorten.js";
 import { STATUS_WORDS } from "./suite-problem.js";
 
 export interface Verdict {
-  word: "PASS" | "FAIL";
+  word: "PASS" | "FAIL" | "INCONCLUSIVE";
   /** Made of counts and fixed words alone, so it needs no escaping. */
   reason: string;
 }
@@ -31,13 +31,15 @@ function runFacts(report: RunReport): Facts {
   const unsafe = summary["unexpected-success"] + summary.crash + summary.hang;
   const errors = findings.filter(({ severity }) => severity === "error").length;
   const warnings = findings.length - errors;
-  const unproven = findings.filter(({ check }) => check === "never-accepted").length;
+  const unproven = findings
+    .filter(({ check }) => check === "never-accepted")
+    .flatMap(({ sharedBy }) => sharedBy ?? [{}]).length;
   const ignored = unsafe > 0 ? ` (${unsafe} unsafe case(s) ignored)` : "";
   const faults = unsafe > 0 ? `${unsafe} case(s) did not fail safely` : counted(errors, "error finding");
   const sound = `no error finding${ignored}`;
   return {
     pass: report.pass && !interrupted,
-    summary: `${report.pass ? sound : faults}${interrupted ? " before the run was interrupted" : ""}`,
+    summary: `${report.pass || errors === 0 ? sound : faults}${interrupted ? " before the run was interrupted" : ""}`,
     excuse: baselineDiff && baselineExcuse(baselineDiff),
     grounds: [
       baselineDiff?.hasRegressions && "a regression",
@@ -106,6 +108,8 @@ export function verdictOf(
 ): Verdict {
   const facts = factsOf(report);
   const fails = failed ?? !facts.pass;
+  if ("verdict" in report && (report.verdict === "inconclusive" || (failed && report.gate?.inconclusive)))
+    return { word: "INCONCLUSIVE", reason: `${facts.summary}, but the run proves too little to pass` };
   return {
     word: fails ? "FAIL" : "PASS",
     reason: [

@@ -40,6 +40,7 @@ nav span { margin-right: auto; font: 600 1em/1.5 var(--mono); color: var(--muted
 .verdict strong { margin-right: .4rem; padding: .2rem .6rem; border-radius: 6px; color: var(--card); letter-spacing: .04em; }
 .pass { background: var(--good); }
 .fail { background: var(--error); }
+.inconclusive { background: var(--warning); }
 dl { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: .35rem 1rem; align-items: baseline; margin: .7rem 0 0; }
 dt { color: var(--muted); font-size: .85rem; }
 dd { margin: 0; white-space: pre-wrap; font-size: .9rem; }

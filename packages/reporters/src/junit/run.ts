@@ -76,6 +76,13 @@ function testCasesOf(report: RunReport, failures: Failure[]): OfTool<TestCase>[]
     const ending = { element: "error", type: "interrupted", message: "The run was interrupted" } as const;
     cases.push([undefined, { name: "the run finishes", ending }]);
   }
+  if (report.inconclusive) {
+    const { reason: message, remedy: text } = report.inconclusive;
+    cases.push([
+      undefined,
+      { name: "the run proves something", ending: { element: "error", type: "inconclusive", message, text } },
+    ]);
+  }
   return cases;
 }
 

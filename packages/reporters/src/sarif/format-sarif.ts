@@ -84,7 +84,7 @@ function invocationOf(report: RunReport | SuiteReport): object {
     ...runFactsOf(report).map((fact) => fact.join(": ")),
   ];
   return {
-    executionSuccessful: !report.interrupted,
+    executionSuccessful: !report.interrupted && report.verdict !== "inconclusive",
     toolExecutionNotifications: remarks.map((remark) => ({ level: "note", message: messageOf(remark) })),
   };
 }

@@ -25,7 +25,7 @@ function bodyOf(report: RunReport | SuiteReport | ReplayReport, terminal: Termin
   return [`${command}: ${tested}`, blocks];
 }
 
-/** A report for the terminal. The last line is the verdict, which starts `PASS` or `FAIL`, and ends in a newline. */
+/** A report for the terminal. The last line is the verdict, which starts `PASS`, `FAIL` or `INCONCLUSIVE`, and ends in a newline. */
 export function formatText(
   report: RunReport | SuiteReport | ReplayReport,
   options: TextOptions = {},

@@ -1,21 +1,16 @@
 import type { Note } from "@toolshape/core";
 import type { Run } from "../../engine/run.js";
-import { faultsIn } from "../../examining/faults.js";
+import { toolFaults } from "../../examining/tool-faults.js";
 import type { Sighting } from "../../findings/sighting.js";
 import type { PhaseResult } from "../phase.js";
 import type { ToolRun } from "./tool-run.js";
 
-async function sightingsOf({ checks, redaction, writeUp }: Run, toolRun: ToolRun): Promise<Sighting[]> {
-  const { subject, plan, record } = toolRun;
+async function sightingsOf(run: Run, toolRun: ToolRun): Promise<Sighting[]> {
+  const { writeUp } = run;
+  const { subject, plan, record, examiner } = toolRun;
   const plain = toolRun.plain();
-  const tool = {
-    subject,
-    schemaNotes: plan.schemaNotes,
-    plain,
-    plainInput: redaction.input(plain?.testCase.value ?? null),
-  };
   // Of several shards, the one with the plain case speaks for the whole tool.
-  const faults = plan.reportsPlain ? await faultsIn(checks, (check) => check.onTool, tool, redaction) : [];
+  const faults = plan.reportsPlain ? await toolFaults(run, examiner, plan.schemaNotes, plain) : [];
   return [
     ...faults.map((fault) => writeUp.ofDefinition(fault, subject.name, plain)),
     ...record.occurrences().map((occurrence) => writeUp.ofCases(occurrence, plan.sources, plain)),

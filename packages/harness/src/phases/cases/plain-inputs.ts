@@ -57,7 +57,9 @@ export async function sendPlainInputs(
 ): Promise<ToolRun[]> {
   let isSearchOver = hasEnded;
   const tested = entries.filter(({ skipped }) => skipped === undefined);
-  const { tryKnownValues, tryVariants } = createWayInSearch(run, tested.length, () => isSearchOver());
+  const { tryKnownValues, uncoverRefusals, tryVariants } = createWayInSearch(run, tested, () =>
+    isSearchOver(),
+  );
   await tryKnownValues(tested.filter(({ role }) => !alters(role)));
   // In a narrowed run, the reading tools that were left out are asked only if their values may be needed.
   if (tested.some(({ toolRun }) => isTurnedAway(toolRun?.plain()))) {
@@ -71,6 +73,8 @@ export async function sendPlainInputs(
     run,
     entries.flatMap(({ toolRun }) => (toolRun?.plain() ? toolRun : [])),
   );
+
+  if (await uncoverRefusals()) await tryKnownValues(tested.filter(({ role }) => !alters(role)));
 
   const isShareUsed = run.budget.allot(SHARE_FOR_VARIANTS);
   isSearchOver = () => hasEnded() || isShareUsed();

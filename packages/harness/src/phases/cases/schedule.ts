@@ -54,6 +54,7 @@ export async function runSchedule(
     turnsTaken.set(toolRun, turn + 1);
     if (turn === 0) events.testing(toolRun.subject.name, toolRun.caseCount);
     if (outdated.delete(toolRun)) await toolRun.sendPlain();
+    if (turn === 0) await toolRun.calibrate().then(toolRun.reviewPlain);
     for (let wanted = TURNS[Math.min(turn, TURNS.length - 1)] ?? 0; wanted > 0 && !shouldStop(); ) {
       wanted -= (await send(toolRun, wanted, shouldStop)) ?? wanted;
       await judgeLateTraces();

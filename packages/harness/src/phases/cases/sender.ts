@@ -21,9 +21,9 @@ export type Sender = (
 // A crowd is not stopped part way, and what follows a crash in it is sent again, so it stays short.
 const MOST_WAVES = 8;
 
-function judge(toolRun: ToolRun, planned: PlannedCase, examined: Examined): void {
+function judge(toolRun: ToolRun, planned: PlannedCase, examined: Examined): Promise<void> {
   toolRun.queue.remove(planned);
-  toolRun.judge(planned.position, examined);
+  return toolRun.judge(planned.position, examined);
 }
 
 /** A handler gives each call the outcome that it would get alone, so all its cases can be in flight. */
@@ -32,7 +32,7 @@ export function handlerSender(executor: Executor, capacity: number, onVerdict: (
     const cases = toolRun.queue.peek(Number.POSITIVE_INFINITY);
     await runLoop(cases, capacity, shouldStop, async (planned) => {
       const trace = await executor.run(toolRun.scenarioOf(planned));
-      judge(toolRun, planned, await toolRun.examiner.examine(trace, toolRun.plain()));
+      await judge(toolRun, planned, await toolRun.examiner.examine(trace, toolRun.plain()));
       onVerdict();
     });
     return cases.length || undefined;
@@ -70,7 +70,7 @@ export function serverSender(executor: Executor, pace: Pace): Sender {
       // The executor has confirmed a crash or hang already.
       const examined =
         failureOf(trace) || review.isTrusted(inCrowd) ? inCrowd : await sendAlone(toolRun, planned);
-      judge(toolRun, planned, examined);
+      await judge(toolRun, planned, examined);
       judged++;
       if (examined === inCrowd) continue;
       if (!agree(inCrowd, examined))
@@ -88,7 +88,7 @@ export function serverSender(executor: Executor, pace: Pace): Sender {
     const [first] = cases;
     if (!first) return undefined;
     if (cases.length > 1) return sendCrowd(toolRun, cases, width);
-    judge(toolRun, first, await sendAlone(toolRun, first));
+    await judge(toolRun, first, await sendAlone(toolRun, first));
     return 1;
   };
 }

@@ -1,5 +1,6 @@
 import { closestName, type Note, type Tool, type ToolReport } from "@toolshape/core";
 import type { Run } from "../../engine/run.js";
+import { succeeded } from "../../judging/trial.js";
 import type { TestOptions } from "../../options.js";
 import { chooseTools } from "../../planning/choose-tools.js";
 import type { PhaseResult } from "../phase.js";
@@ -79,6 +80,13 @@ export async function testServer(run: Run, tools: readonly Tool[], isLocal: bool
     ...unknownSettings(options, tools),
     ...ofServer.flatMap((message) => (message ? { message } : [])),
   ];
-  const lockout = toolRuns.map((toolRun) => toolRun.lockout()).find((each) => each !== undefined);
-  return { ...seen, notes, lockout, tools: listed.map(toolReportOf) };
+  const outage = [...toolRuns.map((toolRun) => toolRun.outage()), lost].find((each) => each !== undefined);
+  const entered = judged.flatMap(({ subject, plain }) => (succeeded(plain()) ? (subject.name ?? []) : []));
+  return {
+    ...seen,
+    notes,
+    entered,
+    outage: outage && redaction.quote(outage),
+    tools: listed.map(toolReportOf),
+  };
 }

@@ -5,6 +5,8 @@ import type { PlannedCase } from "../../planning/plan-cases.js";
 /** Ends the calls to a property or a tool that keeps costing a restart or a timeout. */
 export interface StopRules {
   observe(trial: Trial, position: number): void;
+  /** Stops the whole tool. @param reason Follows "Stopped after". */
+  stop(reason: string): void;
   allows(planned: PlannedCase): boolean;
   /** Whether enough cases of the same property, earlier in the tool's list, have failed to stop it before this one. */
   isBeyondStop(testCase: Case, position: number): boolean;
@@ -57,6 +59,9 @@ export function createStopRules(): StopRules {
       if (++counts[kind] >= tool && !hasAccepted) toolStop ??= `${tool} ${what} and no success`;
       if (trace.circumstance && ++counts.delayed >= MOST_DELAYED_FAILURES)
         toolStop ??= `${MOST_DELAYED_FAILURES} crashes or hangs that came late or needed earlier calls`;
+    },
+    stop(reason) {
+      toolStop ??= reason;
     },
     allows: ({ testCase, position }) => toolStop === undefined && !isBeyondStop(testCase, position),
     isBeyondStop,

@@ -1,6 +1,7 @@
 import type { Case, Json, ValueSource } from "@toolshape/core";
 import type { SchemaNote } from "@toolshape/generator";
 import { type Constraint, constraintsOf } from "../../findings/reach.js";
+import { type Controls, controlsAmong } from "../../planning/controls.js";
 import { isNamedBy, type PlanInputs, type PlannedCase, planCases } from "../../planning/plan-cases.js";
 import type { KnownValue } from "../../values/known-values.js";
 import { createOffers } from "../../values/offers.js";
@@ -24,6 +25,7 @@ export interface ToolPlan {
   variants: Case[];
   /** Whether the scope names any of its cases, in this shard or another. */
   isNamed: boolean;
+  controls: Controls;
   constraints: Constraint[];
   schemaNotes: SchemaNote[];
   heldBack: number;
@@ -47,6 +49,7 @@ export async function planTool(inputs: PlanInputs, { valuesFor, wayIn }: Hints =
       .filter(({ category, random }) => category === "valid" && !random)
       .slice(1, MOST_VARIANTS_TRIED),
     isNamed: all.some(({ name }) => isNamedBy(inputs.options.scope?.cases, inputs.subject.name, name)),
+    controls: controlsAmong(all),
     constraints: constraintsOf(all),
     schemaNotes: notes,
     heldBack,

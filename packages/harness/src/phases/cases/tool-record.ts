@@ -8,8 +8,8 @@ import { isUnjudged, type Trial } from "../../judging/trial.js";
 
 /** The results and the faults of one tool's cases. */
 export interface ToolRecord {
-  /** Adding a position again replaces its result, and adds to its faults. */
-  add(position: number, examined: Examined): void;
+  /** Adding a position again adds to its faults, and replaces its result unless `keepsResult` is set. */
+  add(position: number, examined: Examined, options?: { keepsResult?: boolean }): void;
   /** Forgets the cases that `isSurplus` picks, unless one is the only case to show a fault. */
   drop(isSurplus: (result: Result, position: number) => boolean): void;
   /** In the order of their positions. @param withPositions Set for a shard, whose results are merged by them. */
@@ -35,15 +35,22 @@ export function createToolRecord(redaction: Redaction, events: Events): ToolReco
   }
 
   return {
-    add(position, { trial, faults }) {
-      if (!isUnjudged(trial)) {
+    add(position, { trial, faults }, { keepsResult = false } = {}) {
+      if (!isUnjudged(trial) && !keepsResult) {
         const result = resultOf(trial);
         results.set(position, result);
         events.result(result, trial);
       }
       for (const fault of faults) {
         const { path, random, name } = trial.testCase;
-        const key = JSON.stringify([fingerprintOf(fault, trial), fault.severity, path, fault.path, random]);
+        const key = JSON.stringify([
+          fingerprintOf(fault, trial),
+          fault.severity,
+          path,
+          fault.path,
+          random,
+          fault.onlyJoins,
+        ]);
         const witness = { trial, fault };
         const occurrence = occurrences.get(key) ?? { witness, position, cases: new Map() };
         if (position < occurrence.position) Object.assign(occurrence, { witness, position });

@@ -5,6 +5,7 @@ import type { Subject } from "../../judging/subject.js";
 import type { Trial } from "../../judging/trial.js";
 import type { PlannedCase } from "../../planning/plan-cases.js";
 import { type CaseQueue, createCaseQueue } from "./case-queue.js";
+import { createSecondOpinion } from "./second-opinion.js";
 import type { ToolPlan } from "./tool-plan.js";
 import { createToolRecord, type ToolRecord } from "./tool-record.js";
 
@@ -23,12 +24,16 @@ export interface ToolRun {
   plain(): Trial | undefined;
   /** How long the plain input took. */
   plainMs(): number;
-  /** Set once the server has stopped accepting the credentials. */
-  lockout(): string | undefined;
+  /** How the server stopped answering this tool properly, if it did. */
+  outage(): string | undefined;
+  /** Learns how the tool words its refusals. Only the first call of this sends anything. */
+  calibrate(): Promise<void>;
+  /** Judges the plain input again if it has turned out to be refused, and tells whether it has. */
+  reviewPlain(): Promise<boolean>;
   sendPlain(): Promise<Trial | undefined>;
   scenarioOf(planned: PlannedCase): Scenario;
-  /** Gives a case its verdict. */
-  judge(position: number, examined: Examined): void;
+  /** Gives a case its verdict, unless a control shows that its input is not the cause. */
+  judge(position: number, examined: Examined): Promise<void>;
   /** Adds what showed only after a case's reply. */
   judgeLate(position: number, trace: Trace): Promise<void>;
 }
@@ -42,15 +47,23 @@ function remarkOn({ outcome, testCase }: Trial, isPlain: boolean): string | unde
   return "Some cases got no verdict: the tool was still reporting progress at the deadline.";
 }
 
-export function createToolRun(run: Run, subject: Subject, { others, ...plan }: ToolPlan): ToolRun {
+/** @param workingTool Another tool whose plain input has worked, as a control for the whole server. */
+export function createToolRun(
+  run: Run,
+  subject: Subject,
+  { others, ...plan }: ToolPlan,
+  workingTool?: () => ToolRun | undefined,
+): ToolRun {
   const { executor, budget, redaction } = run;
-  const examiner = createExaminer(run, subject, plan.sources);
+  const examiner = createExaminer(run, subject, plan.sources, plan.controls);
   const queue = createCaseQueue(others, run.payloads);
   const record = createToolRecord(redaction, run.events);
   const remarks = new Set<string>();
   let plain: Trial | undefined;
   let plainMs = 0;
-  let lockout: string | undefined;
+  let outage: string | undefined;
+  let calibration: Promise<void> | undefined;
+  const secondOpinion = createSecondOpinion({ examiner, plain: () => plain }, workingTool);
 
   const scenarioOf = ({ testCase, position }: PlannedCase): Scenario =>
     examiner.scenarioOf(
@@ -62,8 +75,7 @@ export function createToolRun(run: Run, subject: Subject, { others, ...plan }: T
     if (budget.signal.aborted || executor.lost() !== undefined) return;
     // A handler's workers absorb its hangs, and each of its cases is promised a result.
     if (subject.kind === "server") queue.observe(trial, position);
-    if (trial.outcome.kind === "unanswered" && trial.reply.text.includes("HTTP 401"))
-      lockout = trial.reply.text;
+
     const remark = remarkOn(trial, position === 0);
     if (remark !== undefined) remarks.add(redaction.quote(remark));
   }
@@ -72,9 +84,24 @@ export function createToolRun(run: Run, subject: Subject, { others, ...plan }: T
     if (position > 0 || plan.reportsPlain) record.add(position, examined);
   }
 
-  function judge(position: number, examined: Examined): void {
-    learnFrom(examined.trial, position);
-    keep(position, examined);
+  async function judge(position: number, examined: Examined): Promise<void> {
+    const opinion =
+      subject.kind === "server"
+        ? await secondOpinion(examined, position)
+        : ({ kind: "judged", examined } as const);
+    if (opinion.kind === "judged") {
+      learnFrom(opinion.examined.trial, position);
+      keep(position, opinion.examined);
+    } else if (opinion.kind === "outage") {
+      outage ??= opinion.reason;
+      record.drop((_, at) => opinion.positions.includes(at));
+      queue.stopRules.stop("the input that had worked stopped working too");
+    } else {
+      record.add(0, opinion.control, { keepsResult: true });
+      remarks.add("Some cases got no verdict: they failed as the plain input did by then.");
+      if (failureOf(opinion.control.trial.trace))
+        queue.stopRules.stop("the plain input began to crash it too");
+    }
   }
 
   return {
@@ -89,14 +116,25 @@ export function createToolRun(run: Run, subject: Subject, { others, ...plan }: T
     judge,
     plain: () => plain,
     plainMs: () => plainMs,
-    lockout: () => lockout,
+    outage: () => outage,
+    async calibrate() {
+      calibration ??= plain && examiner.calibrate(plain);
+      await calibration;
+    },
+    async reviewPlain() {
+      if (!plain || !examiner.isRefusalNow(plain)) return false;
+      const examined = await examiner.examine(plain.trace, undefined);
+      plain = examined.trial;
+      keep(0, examined);
+      return true;
+    },
     async sendPlain() {
       if (!plan.plainCase) return undefined;
       const began = performance.now();
       const trace = await executor.run(scenarioOf({ testCase: plan.plainCase, position: 0 }));
       plainMs = performance.now() - began;
       const examined = await examiner.examine(trace, undefined);
-      judge(0, examined);
+      await judge(0, examined);
       plain = examined.trial;
       return plain;
     },

@@ -21,6 +21,8 @@ export interface WayInSearch {
    * @param forValuesOnly Whether to call the tools even if none of their cases is wanted.
    */
   tryKnownValues(entries: readonly ToolEntry[], forValuesOnly?: boolean): Promise<void>;
+  /** Finds the tools whose plain input was refused without `isError`, and tells whether there are any. */
+  uncoverRefusals(): Promise<boolean>;
   /** For the reading tools that still turn their plain input away, tries its variants. */
   tryVariants(entries: readonly ToolEntry[]): Promise<void>;
 }
@@ -28,11 +30,19 @@ export interface WayInSearch {
 // Each round lets a chain such as projects, tickets, comments grow by at least one tool.
 const MOST_ROUNDS = 4;
 
-export function createWayInSearch(run: Run, toolCount: number, shouldStop: () => boolean): WayInSearch {
+export function createWayInSearch(
+  run: Run,
+  tested: readonly ToolEntry[],
+  shouldStop: () => boolean,
+): WayInSearch {
   const { options, payloads } = run;
   const examples = Object.values(options.tools ?? {}).flatMap((settings) => settings.examples ?? []);
   const knownValues = createKnownValues(leavesOf(examples));
   let plainsSent = 0;
+
+  // The tools that read come first.
+  const workingTool = (): ToolRun | undefined =>
+    tested.find(({ role, toolRun }) => role !== "deletes" && succeeded(toolRun?.plain()))?.toolRun;
 
   async function plan(entry: ToolEntry, hints: Hints): Promise<ToolRun | undefined> {
     const subject = entry.toolRun?.subject ?? toolSubject(entry.tool, entry.role, options);
@@ -41,6 +51,7 @@ export function createWayInSearch(run: Run, toolCount: number, shouldStop: () =>
         run,
         subject,
         await planTool({ subject, options, payloads, toolIndex: entry.index }, hints),
+        workingTool,
       );
     } catch (error) {
       if (!(error instanceof ToolshapeError) || error.code !== "bad-schema") throw error;
@@ -57,7 +68,12 @@ export function createWayInSearch(run: Run, toolCount: number, shouldStop: () =>
   async function tryPlan(entry: ToolEntry, toolRun: ToolRun): Promise<boolean> {
     const { role, tool } = entry;
     const earlier = entry.toolRun?.plain();
-    run.events.progress({ toolName: tool.name, toolsDone: 0, toolCount, casesDone: plainsSent++ });
+    run.events.progress({
+      toolName: tool.name,
+      toolsDone: 0,
+      toolCount: tested.length,
+      casesDone: plainsSent++,
+    });
     const plain = await toolRun.sendPlain();
     const isRefused =
       isTurnedAway(plain) && runtimeFaultIn(plain?.reply.text ?? "", plain?.input) === undefined;
@@ -127,6 +143,18 @@ export function createWayInSearch(run: Run, toolCount: number, shouldStop: () =>
   return {
     tryKnownValues: (entries, forValuesOnly = false) =>
       inRounds(entries, (entry) => withKnownValues(entry, forValuesOnly), MOST_ROUNDS),
+    async uncoverRefusals() {
+      // An invalid write may damage what the others read, so a tool that writes gets its controls only in its turn.
+      for (const { role, toolRun } of tested)
+        if (role === "reads" && !shouldStop()) await toolRun?.calibrate();
+      let isAnyRefused = false;
+      for (const { tool, toolRun } of tested) {
+        if (!(await toolRun?.reviewPlain())) continue;
+        knownValues.forget(tool.name);
+        isAnyRefused = true;
+      }
+      return isAnyRefused;
+    },
     tryVariants: (entries) => inRounds(entries, withVariants, 1),
   };
 }
