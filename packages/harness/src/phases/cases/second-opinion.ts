@@ -28,9 +28,9 @@ const FIRST_SERVER_ERROR = 500;
 const isOfGateway = (status = 0): boolean =>
   (status >= 300 && status < 400) || (status >= 502 && status <= 504);
 
-function mayFollowFromDamage({ check, severity }: Fault): boolean {
+function mayFollowFromDamage({ check }: Fault): boolean {
   const { mayRestOnState, isFailure } = builtinCheck(check) ?? {};
-  return severity === "error" && Boolean(mayRestOnState ?? isFailure);
+  return Boolean(mayRestOnState ?? isFailure);
 }
 
 async function sendPlain(tool: Tool | undefined): Promise<Examined | undefined> {
