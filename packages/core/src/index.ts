@@ -42,6 +42,8 @@ export type {
 export type {
   Call,
   HandlerTarget,
+  Launch,
+  Launcher,
   ServerIdentity,
   ServerInfo,
   ServerTarget,

@@ -35,6 +35,19 @@ export interface ServerInfo {
   noise: string[];
 }
 
+/** How a server's process is started. */
+export interface Launch {
+  readonly command: string;
+  readonly args: readonly string[];
+  /** An absolute path. */
+  readonly cwd: string;
+  /** The whole environment. Nothing else is inherited. */
+  readonly env: Readonly<Record<string, string>>;
+}
+
+/** Changes how a server is started, say to put it in a sandbox. Called once for each new process. */
+export type Launcher = (launch: Launch) => Launch;
+
 interface TargetBase {
   /** Planted and passed secrets, which no reply or report should hold. */
   readonly secrets: readonly string[];
@@ -64,6 +77,15 @@ export interface ServerTarget extends TargetBase {
   start(): Promise<ServerInfo>;
   /** What the server has written to stdout since the last call that is no message. Undefined if it is gone. */
   listen?(): string[] | undefined;
+  /** The user's own command, before any launcher changes it. A URL has none, and lacks the next two as well. */
+  readonly launch?: Launch;
+  /** The part of `launch.env` that the user passed. The rest is inherited, or toolshape's own. */
+  readonly passedEnv?: Readonly<Record<string, string>>;
+  /**
+   * A new, independent target for the same server, each start of which goes through `launcher`.
+   * After `withLauncher(a).withLauncher(b)`, what starts is `b(a(launch))`.
+   */
+  withLauncher?(launcher: Launcher): ServerTarget;
 }
 
 /** The code under test. A target only calls, and tells what happened. */

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
-import { childEnvironment, ToolshapeError } from "@toolshape/core";
+import { resolve } from "node:path";
+import { childEnvironment, type Launch, type Launcher, ToolshapeError } from "@toolshape/core";
 import type { CommandAddress } from "./address.js";
 import type { Route } from "./route.js";
 import { secretsOfArguments } from "./secrets.js";
@@ -10,8 +11,14 @@ import type { OpenWire } from "./wire.js";
 const neverRan = ({ answer }: Refusal): boolean =>
   answer.kind === "crashed" && answer.reason.startsWith(NOT_RUN);
 
+export interface CommandRoute extends Route {
+  readonly launch: Launch;
+  /** The same route, with each start going through `launcher` after the launchers that it has. */
+  through(launcher: Launcher): CommandRoute;
+}
+
 /** The way to a server that toolshape starts itself. */
-export function commandRoute(address: CommandAddress, stderrLines: number): Route {
+export function commandRoute(address: CommandAddress, stderrLines: number): CommandRoute {
   const { command, args = [], cwd } = address;
   const { env, withheld, secrets } = childEnvironment(process.env, address.env);
   // Buffered, a stray print would surface during some later call.
@@ -20,33 +27,42 @@ export function commandRoute(address: CommandAddress, stderrLines: number): Rout
   const notFound =
     "Check that the command is installed, on PATH and executable, with each argument a word of its own.";
 
-  const openWire: OpenWire = (listener) => {
-    if (cwd !== undefined && !statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
-      throw new ToolshapeError("start-failed", `${failure}: ${cwd} is not a folder.`, "Correct its cwd.");
-    try {
-      return stdioWire({ ...address, env }, stderrLines, listener);
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      throw new ToolshapeError("start-failed", `${failure}: ${NOT_RUN} (${code}).`, notFound);
-    }
+  const launch: Launch = { command, args, cwd: resolve(cwd ?? "."), env };
+
+  const remedy = (refusal: Refusal): string => {
+    if (neverRan(refusal)) return notFound;
+    const check =
+      "Check that the command serves MCP on stdin and stdout; a server that listens on a port needs --url.";
+    if (withheld.length === 0) return check;
+    return `${check} These variables look secret and were withheld: ${withheld.join(", ")}. Pass any that it needs with --env NAME.`;
   };
 
-  return {
-    local: true,
-    restartable: true,
-    secrets: [...secrets, ...secretsOfArguments(args)],
-    place: { command: [command, ...args] },
-    first: { openWire },
-    // Some old servers exit on any first request but `initialize`.
-    fallback: (refusal) =>
-      refusal.answer.kind === "crashed" && !neverRan(refusal) ? { openWire, era: "legacy" } : undefined,
-    failure,
-    remedy(refusal) {
-      if (neverRan(refusal)) return notFound;
-      const check =
-        "Check that the command serves MCP on stdin and stdout; a server that listens on a port needs --url.";
-      if (withheld.length === 0) return check;
-      return `${check} These variables look secret and were withheld: ${withheld.join(", ")}. Pass any that it needs with --env NAME.`;
-    },
+  const routeThrough = (launcher: Launcher): CommandRoute => {
+    const openWire: OpenWire = (listener) => {
+      if (cwd !== undefined && !statSync(launch.cwd, { throwIfNoEntry: false })?.isDirectory())
+        throw new ToolshapeError("start-failed", `${failure}: ${cwd} is not a folder.`, "Correct its cwd.");
+      const launched = launcher(launch);
+      try {
+        return stdioWire(launched, stderrLines, listener);
+      } catch (error) {
+        const { code } = error as NodeJS.ErrnoException;
+        throw new ToolshapeError("start-failed", `${failure}: ${NOT_RUN} (${code}).`, notFound);
+      }
+    };
+    return {
+      local: true,
+      restartable: true,
+      secrets: [...secrets, ...secretsOfArguments(args)],
+      place: { command: [command, ...args] },
+      first: { openWire },
+      // Some old servers exit on any first request but `initialize`.
+      fallback: (refusal) =>
+        refusal.answer.kind === "crashed" && !neverRan(refusal) ? { openWire, era: "legacy" } : undefined,
+      failure,
+      remedy,
+      launch,
+      through: (next) => routeThrough((own) => next(launcher(own))),
+    };
   };
+  return routeThrough((own) => own);
 }

@@ -1,5 +1,6 @@
 // Kills a server's processes when stdin ends, which means that toolshape died before it could.
 import { killTree } from "./process-tree.js";
 
-process.stdin.on("close", () => killTree(Number(process.argv[2]), Number(process.argv[3])));
+const [root, since, mark = ""] = process.argv.slice(2);
+process.stdin.on("close", () => killTree({ root: Number(root), since: Number(since), mark }));
 process.stdin.on("error", () => {}).resume();

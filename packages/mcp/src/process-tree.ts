@@ -3,12 +3,20 @@ import { type ChildProcessWithoutNullStreams, execFile, spawn } from "node:child
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import type { Launch } from "@toolshape/core";
 import crossSpawn from "cross-spawn";
+import { markedAmong, newMark, withMark } from "./process-mark.js";
 
 const WINDOWS = process.platform === "win32";
 
 /** `born` tells a process from a later one with the same id. */
 type Row = { pid: number; parent: number; group: number; born: string };
+
+/** What tells a tree's processes from all others: its first process, a time before that began, and its mark. */
+export type TreeId = { root: number; since: number; mark: string };
+
+// A process may start another between being listed and being killed.
+const MOST_KILL_ROUNDS = 10;
 
 function listFromProc(): Row[] {
   return readdirSync("/proc").flatMap((name) => {
@@ -50,11 +58,19 @@ async function listProcesses(since: number): Promise<Row[]> {
   return listFromCommand("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", script]);
 }
 
-/** The root's group, the processes that were `known`, and all their descendants. */
-async function membersOf(root: number, since: number, known: readonly Row[]): Promise<Row[]> {
+const isAmong = (rows: readonly Row[], row: Row): boolean =>
+  rows.some(({ pid, born }) => pid === row.pid && born === row.born);
+
+/** The root's group, the marked processes, those that were `known`, and all their descendants. */
+async function membersOf({ root, since, mark }: TreeId, known: readonly Row[]): Promise<Row[]> {
   const rows = await listProcesses(since).catch(() => []);
-  const wasKnown = (row: Row): boolean => known.some(({ pid, born }) => pid === row.pid && born === row.born);
-  const members = new Set(rows.filter((row) => row.group === root || wasKnown(row)));
+  const marked = await markedAmong(
+    rows.map(({ pid }) => pid),
+    mark,
+  );
+  const members = new Set(
+    rows.filter((row) => row.group === root || marked.has(row.pid) || isAmong(known, row)),
+  );
   for (const member of members) for (const row of rows) if (row.parent === member.pid) members.add(row);
   return [...members];
 }
@@ -67,17 +83,22 @@ function kill(pid: number): void {
   }
 }
 
-/** Kills the process `root`, which started after the time `since`, and all that it started. */
-export async function killTree(root: number, since: number, known: readonly Row[] = []): Promise<void> {
-  const members = await membersOf(root, since, known);
-  if (!WINDOWS) kill(-root);
-  for (const { pid } of members) kill(pid);
+/** Kills a tree's first process and all that it started. */
+export async function killTree(tree: TreeId, known: readonly Row[] = []): Promise<void> {
+  const killed: Row[] = [];
+  for (let round = 0; round < MOST_KILL_ROUNDS; round++) {
+    const members = (await membersOf(tree, [...known, ...killed])).filter((row) => !isAmong(killed, row));
+    if (!WINDOWS && round === 0) kill(-tree.root);
+    if (members.length === 0) return;
+    for (const { pid } of members) kill(pid);
+    killed.push(...members);
+  }
 }
 
 /** Starts a process that kills the tree if this one ends first. Returns the way to dismiss it. */
-function startReaper(child: ChildProcessWithoutNullStreams, since: number): () => void {
+function startReaper(child: ChildProcessWithoutNullStreams, tree: TreeId): () => void {
   const entry = fileURLToPath(new URL("./mcp-reaper.entry.js", import.meta.url));
-  const args = [entry, String(child.pid), String(since)];
+  const args = [entry, String(tree.root), String(tree.since), tree.mark];
   const options = { detached: true, windowsHide: true, env: { ...process.env, NODE_OPTIONS: "" } };
   // A shell waits at no cost. It holds the server's stdin open, so that the tree is whole when it is listed.
   const reaper = WINDOWS
@@ -98,30 +119,30 @@ export interface ProcessTree {
 }
 
 /** Starts a command whose processes all end when this one does, however that happens. */
-export function spawnTree(
-  command: string,
-  args: readonly string[],
-  options: { cwd: string | undefined; env: Record<string, string> },
-): ProcessTree {
+export function spawnTree(launch: Launch): ProcessTree {
+  const mark = newMark();
+  const { command, args, cwd, env } = withMark(launch, mark);
   const since = Date.now() - 100;
   // cross-spawn finds and quotes Windows's .cmd shims, such as npx. Elsewhere it is Node's own spawn.
   const child = crossSpawn(command, args, {
-    ...options,
+    cwd,
+    env,
     detached: !WINDOWS,
     windowsHide: true,
   }) as ChildProcessWithoutNullStreams;
   const { pid } = child;
   if (pid === undefined) return { child, survey: async () => {}, kill: async () => {} };
 
-  const dismissReaper = startReaper(child, since);
+  const tree = { root: pid, since, mark };
+  const dismissReaper = startReaper(child, tree);
   let known: Promise<Row[]> = Promise.resolve([]);
   let killing: Promise<void> | undefined;
   return {
     child,
-    survey: () => (known = known.then((rows) => (killing ? rows : membersOf(pid, since, rows)))),
+    survey: () => (known = known.then((rows) => (killing ? rows : membersOf(tree, rows)))),
     kill: () =>
       (killing ??= known.then(async (rows) => {
-        await killTree(pid, since, rows);
+        await killTree(tree, rows);
         child.kill("SIGKILL");
         dismissReaper();
       })),

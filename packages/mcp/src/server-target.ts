@@ -1,7 +1,7 @@
 import { type Call, type Outcome, type ServerInfo, type ServerTarget, ToolshapeError } from "@toolshape/core";
 import type { ServerAddress } from "./address.js";
-import { commandRoute } from "./command-route.js";
-import type { Attempt } from "./route.js";
+import { type CommandRoute, commandRoute } from "./command-route.js";
+import type { Attempt, Route } from "./route.js";
 import { openRpc, type Rpc, STOPPED } from "./rpc.js";
 import { openSession, type Refusal, type Session } from "./session.js";
 import { startFailure, withoutSecrets } from "./start-failure.js";
@@ -28,7 +28,17 @@ export function createServerTarget(
   server: ServerAddress,
   { startTimeoutMs = 30_000, stderrLines = 20 }: ServerTargetOptions = {},
 ): ServerTarget {
-  const route = "url" in server ? urlRoute(server) : commandRoute(server, stderrLines);
+  if ("url" in server) return targetOn(urlRoute(server), startTimeoutMs);
+  const commandTarget = (route: CommandRoute): ServerTarget => ({
+    ...targetOn(route, startTimeoutMs),
+    launch: route.launch,
+    passedEnv: { ...server.env },
+    withLauncher: (launcher) => commandTarget(route.through(launcher)),
+  });
+  return commandTarget(commandRoute(server, stderrLines));
+}
+
+function targetOn(route: Route, startTimeoutMs: number): ServerTarget {
   let proven: Attempt | undefined;
   let rpc: Rpc | undefined;
   let session: Session | undefined;

@@ -1,4 +1,4 @@
-import type { CommandAddress } from "./address.js";
+import type { Launch } from "@toolshape/core";
 import { spawnTree } from "./process-tree.js";
 import { stderrTail } from "./stderr-tail.js";
 import { stdoutReader } from "./stdout-reader.js";
@@ -14,13 +14,9 @@ const FLOOD_CHARACTERS = 16_384;
 /** How the reason begins when no process was made. */
 export const NOT_RUN = "the command could not be run";
 
-/** Starts the command with exactly the environment `env`, and speaks newline-delimited JSON to it. */
-export function stdioWire(
-  { command, args = [], cwd, env = {} }: CommandAddress,
-  stderrLines: number,
-  listener: WireListener,
-): Wire {
-  const tree = spawnTree(command, args, { cwd, env });
+/** Starts the command and speaks newline-delimited JSON to it. */
+export function stdioWire(launch: Launch, stderrLines: number, listener: WireListener): Wire {
+  const tree = spawnTree(launch);
   const { child } = tree;
   const stdout = stdoutReader(listener);
   const stderr = stderrTail(stderrLines);

@@ -29,7 +29,27 @@ test.each([
   await expectGone(pids);
 });
 
-test.each(["pids", "spin"])("nor does SIGKILL of toolshape after %s", async (toolName) => {
+test.skipIf(process.platform !== "linux").each([
+  ["a new session", `const { pid } = spawn("sleep", ["120"], { detached: true, stdio: "ignore" })`],
+  ["a double fork", `const pid = execSync("setsid sleep 120 >/dev/null 2>&1 & echo $!")`],
+  ["an empty environment", `const pid = execSync("env -i setsid sleep 120 >/dev/null 2>&1 & echo $!")`],
+])("a daemon with %s, started just before a crash, ends too", async (_, startDaemon) => {
+  const file = temporaryFile();
+  const bystander = await started(family);
+  const { call } = await started(
+    rawServer(`tools.die = () => {
+      const { execSync, spawn } = require("node:child_process");
+      ${startDaemon};
+      require("node:fs").writeFileSync(${JSON.stringify(file)}, String(pid));
+      process.kill(process.pid, "SIGKILL");
+    }`),
+  );
+  expect((await call("die")).kind).toBe("crashed");
+  await expectGone([Number(readFileSync(file, "utf8"))]);
+  expect((await bystander.call("pids")).value.filter(isRunning)).toHaveLength(3);
+});
+
+test.each(["pids", "spin"])("SIGKILL of toolshape after %s leaves no process", async (toolName) => {
   const source = `
     import { createServerTarget } from ${JSON.stringify(new URL("../dist/index.js", import.meta.url).href)};
     const target = createServerTarget(${JSON.stringify(family)});
