@@ -129,6 +129,9 @@ importers:
       '@toolshape/reporters':
         specifier: workspace:^
         version: link:../../packages/reporters
+      '@toolshape/sandbox':
+        specifier: workspace:^
+        version: link:../../packages/sandbox
       '@toolshape/session':
         specifier: workspace:^
         version: link:../../packages/session
@@ -266,6 +269,9 @@ importers:
       '@toolshape/isolate':
         specifier: workspace:^
         version: link:../isolate
+      '@toolshape/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@toolshape/suite':
         specifier: workspace:^
         version: link:../suite
@@ -325,6 +331,12 @@ importers:
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
+
+  packages/sandbox:
+    dependencies:
+      '@toolshape/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/session:
     dependencies:
