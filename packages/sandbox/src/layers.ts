@@ -33,6 +33,8 @@ export const layerOf = (layers: readonly Layer[], path: string): Layer | undefin
 
 /** A write copies the folders above it into the layer, and only the user's own can be copied. */
 function canWriteThrough(layer: Layer, folder: string): boolean {
+  // The folders in one that was taken apart are not part of its overlay.
+  if (layer.entries) return folder === layer.path;
   const between = upwardsFrom(folder).filter((each) => !isWithin(layer.path, each));
   return between
     .map(entryAt)
