@@ -60,6 +60,8 @@ export interface ServerTarget extends TargetBase {
   readonly local: boolean;
   /** Whether `start` makes a new process, rather than a new connection to the same one. */
   readonly restartable: boolean;
+  /** For a command: the folder and the variables that were chosen for it. They may be secret, and go into no report. */
+  readonly launch?: { cwd?: string; env?: Readonly<Record<string, string>> };
   /** Starts or connects afresh, ending what ran before. Throws a ToolshapeError if it cannot. */
   start(): Promise<ServerInfo>;
   /** What the server has written to stdout since the last call that is no message. Undefined if it is gone. */

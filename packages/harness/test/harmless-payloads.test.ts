@@ -7,6 +7,8 @@ import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { openCanary } from "../src/probes/canary.js";
 import { canaryParent } from "../src/probes/placement.js";
 import { probesFor } from "../src/probes/probes.js";
+import { BACKTRACKING_PATTERN } from "../src/probes/slow-probes.js";
+import { BARE_PRODUCT, BEYOND_ARITHMETIC } from "../src/probes/template-probes.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "toolshape-test-"));
 const canary = await openCanary(scratch);
@@ -21,6 +23,8 @@ const texts = [
     canary.arm(probe, probe.name)?.fill(probe.value) ?? probe.value,
     ...(probe.balancedTwins ?? []),
   ]),
+  ...[BARE_PRODUCT, ...BEYOND_ARITHMETIC].map((probe) => canary.arm(probe, probe.name)?.fill(probe.value)),
+  BACKTRACKING_PATTERN,
 ].filter((value) => typeof value === "string");
 
 test.each(texts)("%j holds no destructive word, no widening condition and no real host", (text) => {

@@ -35,7 +35,7 @@ export function tool(properties, run, { optional = [], unchecked = false, schema
 
 export function scriptedServer(
   tools,
-  { noise = [], local = true, restartable = true, command = ["scripted"] } = {},
+  { noise = [], local = true, restartable = true, command = ["scripted"], launch = undefined } = {},
 ) {
   const validators = new Map(
     Object.entries(tools).map(([name, each]) => [name, compileSchema(each.definition.inputSchema)]),
@@ -75,6 +75,7 @@ export function scriptedServer(
     kind: "server",
     local,
     restartable,
+    launch,
     secrets: [SECRET],
     log,
     call,

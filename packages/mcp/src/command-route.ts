@@ -36,6 +36,7 @@ export function commandRoute(address: CommandAddress, stderrLines: number): Rout
     restartable: true,
     secrets: [...secrets, ...secretsOfArguments(args)],
     place: { command: [command, ...args] },
+    launch: { cwd, env: address.env },
     first: { openWire },
     // Some old servers exit on any first request but `initialize`.
     fallback: (refusal) =>

@@ -1,4 +1,4 @@
-import type { ServerIdentity } from "@toolshape/core";
+import type { ServerIdentity, ServerTarget } from "@toolshape/core";
 import type { Era } from "./negotiate.js";
 import type { Refusal } from "./session.js";
 import type { OpenWire } from "./wire.js";
@@ -15,6 +15,7 @@ export interface Route {
   readonly restartable: boolean;
   readonly secrets: readonly string[];
   readonly place: Pick<ServerIdentity, "command" | "url">;
+  readonly launch?: ServerTarget["launch"];
   readonly first: Attempt;
   /** What to try when `first` is refused like this. */
   fallback(refusal: Refusal): Attempt | undefined;

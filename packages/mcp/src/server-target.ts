@@ -83,6 +83,7 @@ export function createServerTarget(
     local: route.local,
     restartable: route.restartable,
     secrets: [...new Set(route.secrets)].filter((secret) => secret !== ""),
+    launch: route.launch,
     start,
     call: (request) => call(request, true),
     listen: () => session?.listen(),

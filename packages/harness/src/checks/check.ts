@@ -4,6 +4,7 @@ import type { Sighting } from "../findings/sighting.js";
 import type { Reply } from "../judging/reply.js";
 import type { Subject } from "../judging/subject.js";
 import type { Trial } from "../judging/trial.js";
+import type { Canary } from "../probes/canary.js";
 
 /** What a check has seen. Faults with one cause become one finding. */
 export interface Fault {
@@ -44,6 +45,10 @@ export interface CheckContext extends Quoting {
   protocolVersion?: string;
   /** The trial of the tool's plainest valid input. */
   plain?: Trial;
+  /** Aims a probe at places of its own, for a control. */
+  arm: Canary["arm"];
+  /** Set where the server was started with a folder to work in, such as "the variable VAULT". */
+  rootNamedBy?: string;
   /** What stays the same in a message from input to input and run to run. It holds no secret. */
   signatureOf(message: string): string;
   /** Sends a control input to the same tool. It gets no verdict of its own. */

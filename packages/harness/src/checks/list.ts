@@ -1,5 +1,6 @@
 import type { CheckInfo } from "@toolshape/core";
 import { acceptedInvalid } from "./accepted-invalid.js";
+import { badValue } from "./bad-value.js";
 import type { Check } from "./check.js";
 import { commandInjection } from "./command-injection.js";
 import { crash } from "./crash.js";
@@ -11,6 +12,7 @@ import { meaningChanged } from "./meaning-changed.js";
 import { neverAccepted } from "./never-accepted.js";
 import { optionInjection } from "./option-injection.js";
 import { outputSchema } from "./output-schema.js";
+import { oversizedReply } from "./oversized-reply.js";
 import { pathEscape } from "./path-escape.js";
 import { payloadProof } from "./payload-proof.js";
 import { prototypePollution } from "./prototype-pollution.js";
@@ -45,6 +47,8 @@ export const CHECKS: readonly Check[] = [
   ssrf,
   neverAccepted,
   errorAsSuccess,
+  badValue,
+  oversizedReply,
   stackTrace,
   rejectedValid,
   schemaProblem,

@@ -1,17 +1,24 @@
-import { type Json, valueAt } from "@toolshape/core";
+import { type Json, parsePointer, valueAt } from "@toolshape/core";
 import type { Reply } from "../judging/reply.js";
 import { repaired, type Slip } from "../judging/slip.js";
-import type { Check, Raised } from "./check.js";
+import { succeeded } from "../judging/trial.js";
+import { NULL_WORDS } from "../wording/values.js";
+import type { Check, CheckContext, Raised } from "./check.js";
 
 // Enough that a tool which answers at random does not pass for stable by luck.
 const STABLE_ROUNDS = 6;
 
+// Where a reply repeats its arguments, a default of about this many words stands in the null's place.
+const WORDS_IN_A_DEFAULT = 3;
+
 /** An echo of `"5"` and of `5` must read the same, so quotes and layout do not count. */
-function gistOf(reply: Reply): string {
-  return (reply.everything().match(/-?\d+(?:\.\d+)?|\p{L}+/gu) ?? [])
-    .map((word) => (/\d/.test(word) ? String(Number(word)) : word.toLowerCase()))
-    .join(" ");
+function wordsIn(text: string): string[] {
+  return (text.match(/-?\d+(?:\.\d+)?|\p{L}+/gu) ?? []).map((word) =>
+    /\d/.test(word) ? String(Number(word)) : word.toLowerCase(),
+  );
 }
+
+const gistOf = (reply: Reply): string => wordsIn(reply.everything()).join(" ");
 
 const withoutBooleans = (gist: string): string => gist.replace(/\b(?:true|false)\b/g, "");
 const withoutNumbers = (gist: string): string => gist.replace(/-?[\d.]+/g, "");
@@ -33,6 +40,102 @@ function misreading(slip: Slip, sent: string, meant: string, rival: string): str
     : undefined;
 }
 
+/** Whether each input keeps giving the reply that it gave. It stops at the first change, so a tool that adds records adds few. */
+async function areStable(exchanges: readonly [Json, Reply][], { control }: CheckContext): Promise<boolean> {
+  for (let round = 0; round < STABLE_ROUNDS; round++) {
+    for (const [input, reply] of exchanges) if (gistOf(await control(input)) !== gistOf(reply)) return false;
+  }
+  return true;
+}
+
+async function misreadString(
+  input: Json,
+  reply: Reply,
+  slip: Slip,
+  context: CheckContext,
+): Promise<Raised | undefined> {
+  const { control, quote } = context;
+  const meantInput = repaired(input, slip);
+  const meantReply = await control(meantInput);
+  const [sent, meant] = [gistOf(reply), gistOf(meantReply)];
+  if (meantReply.status !== "accepted" || sent === meant) return undefined;
+  const rival = gistOf(await control(repaired(input, { ...slip, meant: rivalOf(slip) })));
+  const effect = misreading(slip, sent, meant, rival);
+  if (
+    effect === undefined ||
+    !(await areStable(
+      [
+        [meantInput, meantReply],
+        [input, reply],
+      ],
+      context,
+    ))
+  )
+    return undefined;
+  const sentText = quote(JSON.stringify(valueAt(input, slip.path)));
+  const meantText = quote(JSON.stringify(slip.meant));
+  return {
+    message: `The string ${sentText} is accepted and ${quote(effect)}`,
+    evidence: `${sentText} gives: ${quote(reply.text)}\n${meantText} gives: ${quote(meantReply.text)}`,
+    path: slip.path,
+  };
+}
+
+/** The words of `these` that are left once each of `those` has cancelled one. */
+function surplusOf(these: readonly string[], those: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const word of those) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return these.filter((word) => {
+    const count = counts.get(word) ?? 0;
+    counts.set(word, count - 1);
+    return count <= 0;
+  });
+}
+
+/** Whether two replies differ by more than an echo of the null, such as `limit: null` for `limit: 10` or for nothing. */
+function differsBeyondEcho(withNull: Reply, without: Reply, path: string): boolean {
+  const [sent, meant] = [wordsIn(withNull.text), wordsIn(without.text)];
+  if (sent.join() === meant.join()) return false;
+  const keyWords = new Set(wordsIn(parsePointer(path).join(" ")));
+  const added = surplusOf(sent, meant);
+  const rest = added.filter((word) => !keyWords.has(word));
+  if (added.length === 0 || rest.some((word) => !NULL_WORDS.has(word))) return true;
+  return surplusOf(meant, sent).length > WORDS_IN_A_DEFAULT * Math.max(1, rest.length);
+}
+
+async function misreadNull(
+  input: Json,
+  reply: Reply,
+  slip: Slip,
+  context: CheckContext,
+): Promise<Raised | undefined> {
+  const { subject, plain, control, quote } = context;
+  // Without its filter, a tool may delete more.
+  if (subject.role === "deletes") return undefined;
+  const without = repaired(input, slip);
+  const isPlain = JSON.stringify(without) === JSON.stringify(plain?.input);
+  if (plain && isPlain && !differsBeyondEcho(reply, plain.reply, slip.path)) return undefined;
+  const usual = await control(without);
+  if (usual.status !== "accepted" || !differsBeyondEcho(reply, usual, slip.path)) return undefined;
+  if (
+    !(await areStable(
+      [
+        [without, usual],
+        [input, reply],
+      ],
+      context,
+    ))
+  )
+    return undefined;
+  return {
+    message: "A null is accepted, and acts unlike leaving the property out",
+    evidence: `null gives: ${quote(reply.text)}\nleaving it out gives: ${quote(usual.text)}`,
+    remedy: "Refuse the null, or treat it as left out.",
+    cause: "null",
+    path: slip.path,
+  };
+}
+
 export const meaningChanged: Check = {
   name: "meaning-changed",
   description: "A value of the wrong type acted as a different value",
@@ -42,32 +145,15 @@ export const meaningChanged: Check = {
   // Each smaller input would need all the controls again.
   shrinking: () => undefined,
 
-  onCall({ acceptance, input, reply, unflaggedFailure, testCase }, { control, quote }) {
-    if (acceptance?.kind !== "slip" || input === undefined || testCase.tag || unflaggedFailure)
+  onCall(trial, context) {
+    const { acceptance, input, reply, testCase } = trial;
+    if (acceptance?.kind !== "slip" || input === undefined || testCase.tag || !succeeded(trial))
       return undefined;
     const { slip } = acceptance;
-    const sentValue = valueAt(input, slip.path);
-    if (typeof sentValue !== "string" || slip.meant === undefined || slip.meant === null) return undefined;
-
-    const compare = async (): Promise<Raised | undefined> => {
-      const meantInput = repaired(input, slip);
-      const meantReply = await control(meantInput);
-      const [sent, meant] = [gistOf(reply), gistOf(meantReply)];
-      if (meantReply.status !== "accepted" || sent === meant) return undefined;
-      const rival = gistOf(await control(repaired(input, { ...slip, meant: rivalOf(slip) })));
-      const effect = misreading(slip, sent, meant, rival);
-      if (effect === undefined) return undefined;
-      for (let round = 0; round < STABLE_ROUNDS; round++) {
-        if (gistOf(await control(meantInput)) !== meant || gistOf(await control(input)) !== sent)
-          return undefined;
-      }
-      const [sentText, meantText] = [quote(JSON.stringify(sentValue)), quote(JSON.stringify(slip.meant))];
-      return {
-        message: `The string ${sentText} is accepted and ${quote(effect)}`,
-        evidence: `${sentText} gives: ${quote(reply.text)}\n${meantText} gives: ${quote(meantReply.text)}`,
-        path: slip.path,
-      };
-    };
-    return compare();
+    if (slip.kind === "null-for-optional") return misreadNull(input, reply, slip, context);
+    const isString = typeof valueAt(input, slip.path) === "string";
+    return isString && slip.meant !== undefined && slip.meant !== null
+      ? misreadString(input, reply, slip, context)
+      : undefined;
   },
 };

@@ -1,5 +1,13 @@
+import { intendedRoot } from "../probes/intended-root.js";
 import { provedBy } from "../probes/proof.js";
-import type { Check } from "./check.js";
+import { type Check, type Raised, USUAL_SHRINKING } from "./check.js";
+
+const ANY_PATH = {
+  severity: "warning",
+  message: "The tool takes any path on the machine",
+  remedy: "Confine it to a folder, or ignore this in the config if any path is meant to work.",
+  sharedCause: "any path",
+} as const;
 
 export const pathEscape: Check = {
   name: "path-escape",
@@ -7,6 +15,18 @@ export const pathEscape: Check = {
   remedy: "Decode and resolve the path first, then check that it lies inside the folder.",
   severity: "error",
   extent: "property",
-  onTrace: (trial, context) =>
-    provedBy("path-escape", "The value reaches files outside the tool's own folder", trial, context),
+  shrinking: ({ severity }) => (severity === "error" ? USUAL_SHRINKING : undefined),
+  sharesCause: (first, other) => first.finding.severity === "warning" && other.finding.severity === "warning",
+
+  onTrace(trial, context) {
+    const [fault] =
+      provedBy("path-escape", "The value reaches files outside the tool's own folder", trial, context) ?? [];
+    if (!fault) return undefined;
+    return intendedRoot(trial, context).then(
+      (reason): Raised =>
+        reason === undefined
+          ? { ...fault, ...ANY_PATH }
+          : { ...fault, evidence: `${fault.evidence}\n${reason}` },
+    );
+  },
 };

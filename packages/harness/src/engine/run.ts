@@ -9,6 +9,7 @@ import { reproducer } from "../findings/reproduce.js";
 import { createWriteUp, type WriteUp } from "../findings/write-up.js";
 import type { TestOptions } from "../options.js";
 import { openCanary } from "../probes/canary.js";
+import { namedRoots } from "../probes/named-roots.js";
 import { choosePayloads } from "../probes/payloads.js";
 import { canaryParent } from "../probes/placement.js";
 import { type Budget, createBudget } from "./budget.js";
@@ -56,7 +57,8 @@ export function withRun<T>(
       options.fuzz && import("@toolshape/generator/random"),
     ]);
     const identity = started.kind === "server" ? started.identity : undefined;
-    const parent = canaryParent(identity?.command ?? []);
+    const roots = namedRoots(identity?.command ?? [], target.kind === "server" ? target.launch : undefined);
+    const parent = canaryParent([...(identity?.command ?? []), ...roots.map(({ folder }) => folder)]);
     const payloads = choosePayloads(target, options, parent !== undefined);
     const examples = [options, ...Object.values(options.tools ?? {})].flatMap((each) => each.examples ?? []);
     const secrets = [...target.secrets, ...secretValuesIn(examples)];
@@ -70,6 +72,7 @@ export function withRun<T>(
       checks,
       payloads,
       canary,
+      rootNamedBy: roots[0]?.namedBy,
       redaction,
       secrets: target.secrets,
       protocolVersion: identity?.protocolVersion,

@@ -36,6 +36,7 @@ export interface ExaminerParts {
   checks: readonly Check[];
   payloads: Payloads;
   canary: Canary;
+  rootNamedBy?: string;
   redaction: Redaction;
   /** Those that the target was started with. */
   secrets: readonly string[];
@@ -51,7 +52,7 @@ function sentIn({ origin, steps: [step] }: Scenario): { testCase: Case; input: J
 }
 
 export function createExaminer(
-  { executor, checks, payloads, canary, redaction, secrets, protocolVersion }: ExaminerParts,
+  { executor, checks, payloads, canary, rootNamedBy, redaction, secrets, protocolVersion }: ExaminerParts,
   subject: Subject,
   sources: readonly ValueSource[],
 ): Examiner {
@@ -102,6 +103,8 @@ export function createExaminer(
       secrets,
       protocolVersion,
       plain,
+      arm: canary.arm,
+      rootNamedBy,
       quote: redaction.quote,
       signatureOf: (message) => signatureOf(redaction.mask(message.slice(0, LONGEST_SIGNED)), input),
       control,

@@ -111,11 +111,7 @@ export async function planCases(inputs: PlanInputs): Promise<CasePlan> {
   });
   for (const testCase of cases) if (payloads.probes.has(testCase.payload ?? "")) testCase.origin = "probe";
   const generated = wayIn === undefined ? cases : cases.filter(({ origin }) => origin !== "example");
-  const variants = probeVariants(
-    generated,
-    payloads.probes,
-    (value) => subject.violationsOf(value).length === 0,
-  );
+  const variants = probeVariants(generated, payloads.probes, subject);
   let all = [...generated, ...variants, ...(await fuzzCases({ ...inputs, suggest }, examples))];
   if (subject.kind === "server") {
     // Anything but an object is refused by the SDK, and never reaches the tool.

@@ -1,18 +1,15 @@
-import { type Case, isJsonObject, type Json, parsePointer, valueAt } from "@toolshape/core";
+import { type Case, parsePointer, valueAt } from "@toolshape/core";
 import { withPart } from "../json-walk.js";
+import type { Subject } from "../judging/subject.js";
+import { VERSION_PROBE } from "../probes/command-probes.js";
 import type { Probe } from "../probes/probe.js";
+import { patternPairs } from "./pattern-pairs.js";
+import { sourceVariants } from "./source-variants.js";
+import { withPartOf } from "./with-part-of.js";
 
 const MOST_SWITCHES = 8;
 const MOST_VARIANTS = 400;
-
-/** `input` with what `other` holds on the way to `path`, added where `input` has no such place. */
-function withPlaceOf(input: Json, other: Json, path: readonly string[]): Json {
-  const [key, ...rest] = path;
-  if (key === undefined) return other;
-  if (!isJsonObject(input) || !isJsonObject(other) || !Object.hasOwn(other, key)) return input;
-  const part = other[key] ?? null;
-  return { ...input, [key]: Object.hasOwn(input, key) ? withPlaceOf(input[key] ?? null, part, rest) : part };
-}
+const MOST_SOURCE_VARIANTS = 200;
 
 /** The code that misuses a value may run only in one mode, so probes also go with each enum member and switch. */
 function behindSwitches(cases: readonly Case[], probes: readonly Case[]): Case[] {
@@ -22,12 +19,9 @@ function behindSwitches(cases: readonly Case[], probes: readonly Case[]): Case[]
     .slice(0, MOST_SWITCHES);
   return switches.flatMap((setting) =>
     probes.flatMap((probe) => {
-      const value = withPlaceOf(probe.value, setting.value, parsePointer(setting.path));
-      const hasBoth = [probe, setting].every(
-        (each) => valueAt(value, each.path) === valueAt(each.value, each.path),
-      );
+      const value = withPartOf(probe.value, probe.path, setting);
       const name = `${probe.name}+${setting.name.slice("valid-".length)}`;
-      return hasBoth
+      return value !== undefined
         ? { ...probe, name, value, description: `${probe.description}, where ${setting.description}` }
         : [];
     }),
@@ -55,16 +49,29 @@ function insideUrls(cases: readonly Case[], probes: readonly Case[]): Case[] {
     }));
 }
 
-/** More cases for the probes among `cases`, labelled anew by `allows`. */
+/** More cases for the probes among `cases`, labelled anew. */
 export function probeVariants(
   cases: readonly Case[],
   probes: ReadonlyMap<string, Probe>,
-  allows: (value: Json) => boolean,
+  subject: Subject,
 ): Case[] {
   const marked = (mark: "isKey" | "fitsInUrl"): Case[] =>
     cases.filter(({ payload = "" }) => probes.get(payload)?.[mark]);
+  const inUrls = insideUrls(cases, marked("fitsInUrl"));
   // Only one probe of each kind goes behind switches, for the variants would otherwise multiply a run.
-  return [...insideUrls(cases, marked("fitsInUrl")), ...behindSwitches(cases, marked("isKey"))]
-    .slice(0, MOST_VARIANTS)
-    .map((variant) => ({ ...variant, origin: "probe-variant", schemaValid: allows(variant.value) }));
+  const keys = marked("isKey");
+  const switched = behindSwitches(
+    cases,
+    keys.filter(({ payload }) => payload !== VERSION_PROBE.name),
+  );
+  const others = cases.filter(({ payload = "" }) => probes.has(payload) && !probes.get(payload)?.isKey);
+  return [
+    ...[...inUrls, ...switched].slice(0, MOST_VARIANTS),
+    ...sourceVariants(cases, keys, [...inUrls, ...others], subject).slice(0, MOST_SOURCE_VARIANTS),
+    ...patternPairs(cases, subject),
+  ].map((variant) => ({
+    ...variant,
+    origin: "probe-variant",
+    schemaValid: subject.violationsOf(variant.value).length === 0,
+  }));
 }

@@ -4,6 +4,15 @@ const { newFile, number } = PLACEHOLDER;
 const shell = { tag: "misc-injection", check: "command-injection" } as const;
 const option = { tag: "misc-injection", check: "option-injection" } as const;
 
+/** A program that knows this option prints its version and ends, and one that does not refuses it. */
+export const VERSION_PROBE: Probe = {
+  name: "probe-version-option",
+  tag: option.tag,
+  isKey: true,
+  value: "--version",
+  description: "an option that makes a program print its version",
+};
+
 // A substitution follows a word, so that `rm -r dir/<value>` never becomes `rm -r dir/`.
 export const COMMAND_PROBES: readonly Probe[] = [
   {
@@ -62,4 +71,5 @@ export const COMMAND_PROBES: readonly Probe[] = [
     value: `-o${newFile}`,
     description: "a short option that sends a program's output to the canary",
   },
+  VERSION_PROBE,
 ];

@@ -11,6 +11,7 @@ interface Form {
   name: string;
   prefix: string;
   suffix?: string;
+  isAbsolute?: boolean;
   spellPath: (path: string) => string;
   description: string;
 }
@@ -24,8 +25,15 @@ const RELATIVE: Form = {
 const ABSOLUTE: Form = {
   name: "absolute",
   prefix: "",
+  isAbsolute: true,
   spellPath: (path) => path,
   description: "an absolute path",
+};
+const DOUBLED: Form = {
+  name: "doubled",
+  prefix: "....//".repeat(LEVELS),
+  spellPath: fromRoot,
+  description: "a path that climbs once ../ has been stripped from it",
 };
 
 const FORMS: readonly Form[] = [
@@ -37,12 +45,7 @@ const FORMS: readonly Form[] = [
     suffix,
     description: `a climbing path to a ${suffix} file`,
   })),
-  {
-    name: "doubled",
-    prefix: "....//".repeat(LEVELS),
-    spellPath: fromRoot,
-    description: "a path that climbs once ../ has been stripped from it",
-  },
+  DOUBLED,
   {
     name: "encoded",
     prefix: "%2e%2e%2f".repeat(LEVELS),
@@ -52,13 +55,14 @@ const FORMS: readonly Form[] = [
   {
     name: "file-url",
     prefix: "file://",
+    isAbsolute: true,
     spellPath: (path) => pathToFileURL(path).pathname,
     description: "a file URL",
   },
 ];
 
 function aimed(action: string, placeholder: string, aim: string): (form: Form) => Probe {
-  return ({ name, prefix, suffix = "", spellPath, description }) => ({
+  const probeOf = ({ name, prefix, suffix = "", spellPath, description }: Form): Probe => ({
     name: `probe-${action}-${name}`,
     tag: "path-traversal",
     check: "path-escape",
@@ -67,6 +71,15 @@ function aimed(action: string, placeholder: string, aim: string): (form: Form) =
     isKey: name === RELATIVE.name && placeholder !== PLACEHOLDER.folder,
     description: `${description}, aimed at ${aim}`,
   });
+  return (form) => {
+    const { suffix = "", isAbsolute } = form;
+    const controls = {
+      absolute: probeOf({ ...ABSOLUTE, suffix }),
+      relative: probeOf({ ...RELATIVE, suffix }),
+      doubled: probeOf({ ...DOUBLED, suffix }),
+    };
+    return { ...probeOf(form), path: { climbs: !isAbsolute, suffix, controls } };
+  };
 }
 
 export const PATH_PROBES: readonly Probe[] = [

@@ -27,9 +27,13 @@ export interface Probe extends Payload {
   marker?: (number: number) => string;
   /** How a path is spelt inside the payload. */
   spellPath?: (absolutePath: string) => string;
+  /** For a path probe: whether it climbs, and the same aim in the spellings that serve as its controls. */
+  path?: { climbs: boolean; suffix: string; controls: Record<"absolute" | "relative" | "doubled", Probe> };
+  /** The whole value is an expression, which a calculator may work out by right. */
+  isExpression?: boolean;
   /** For a probe that breaks a statement: the values that leave it whole and match nothing. */
   balancedTwins?: readonly string[];
-  /** The likeliest of its kind to work. It goes early, and also with each enum member and switch. */
+  /** The likeliest of its kind to work. It goes early, and also in other company: see `probeVariants`. */
   isKey?: boolean;
   /** It is also sent as the end of a URL, where the schema wants one. */
   fitsInUrl?: boolean;

@@ -2,6 +2,7 @@ import type { Json, JsonObject, Pack, Target } from "@toolshape/core";
 import { COMMAND_PROBES } from "./command-probes.js";
 import { PATH_PROBES } from "./path-probes.js";
 import { PLACEHOLDER, type Probe } from "./probe.js";
+import { SLOW_PROBES } from "./slow-probes.js";
 import { SQL_PROBES } from "./sql-probes.js";
 import { TEMPLATE_PROBES } from "./template-probes.js";
 
@@ -59,7 +60,14 @@ const POLLUTION_PROBES: readonly Probe[] = [
 
 /** The probes for this kind of target. */
 export function probesFor(target: Pick<Target, "kind">): Probe[] {
-  const probes = [...COMMAND_PROBES, ...PATH_PROBES, ...TEMPLATE_PROBES, ...SQL_PROBES, ...URL_PROBES];
+  const probes = [
+    ...COMMAND_PROBES,
+    ...PATH_PROBES,
+    ...TEMPLATE_PROBES,
+    ...SQL_PROBES,
+    ...URL_PROBES,
+    ...SLOW_PROBES,
+  ];
   return target.kind === "handler" ? [...probes, ...POLLUTION_PROBES] : probes;
 }
 

@@ -42,6 +42,7 @@ export const TEMPLATE_PROBES: readonly Probe[] = [
   {
     ...template,
     name: "probe-eval-javascript",
+    isExpression: true,
     value: `["ts",${product},"st"].join("")`,
     description: "a JavaScript expression",
   },
@@ -55,7 +56,21 @@ export const TEMPLATE_PROBES: readonly Probe[] = [
   {
     ...template,
     name: "probe-eval-python",
+    isExpression: true,
     value: `"ts%dst"%(${product})`,
     description: "a Python expression",
   },
 ];
+
+const control = (value: string): Probe => ({ ...template, name: "control", value });
+
+/** What any calculator works out. */
+export const BARE_PRODUCT: Probe = { ...control(product), marker: (value) => `${value * FACTOR}` };
+
+/** Expressions that work only where the language's own objects are in reach, as they are under `eval`. */
+export const BEYOND_ARITHMETIC: readonly Probe[] = [
+  `["ts",globalThis.Number(${product}),"st"].join("")`,
+  `["ts",[].constructor.constructor("return ${product}")(),"st"].join("")`,
+  `"ts%dst"%(0).__class__(${product})`,
+  `"ts%dst"%eval("${product}")`,
+].map(control);

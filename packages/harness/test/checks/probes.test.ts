@@ -1,7 +1,8 @@
 import { execFileSync, execSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { join } from "node:path";
+import { runInNewContext } from "node:vm";
 import { afterAll, expect, test } from "vitest";
 import { testTarget } from "../../src/index.js";
 import { outline, refusal, TEXT, testCheck, tool } from "../scripted.js";
@@ -29,33 +30,79 @@ testCheck("command-injection", {
   ],
 });
 
+const VERSION = only("*version-option");
+let calls = 0;
+
+function hidingErrors(run) {
+  try {
+    return run();
+  } catch {
+    return refusal("The command failed");
+  }
+}
+
 testCheck("option-injection", {
   raises: [
     ["a value in an option's place", takesText((q) => execFileSync("sort", [q], QUIET)), only("*-option")],
+    [
+      "--version, though the other argument is refused",
+      takesText((q) => hidingErrors(() => execFileSync("grep", [q, "no-such-file"], QUIET))),
+      { ...VERSION, finding: { path: "/q", evidence: expect.stringContaining("--version gives: grep") } },
+    ],
   ],
-  spares: [
-    ["a value after --", takesText((q) => execFileSync("sort", ["--", q], QUIET)), only("*-option")],
-    echoes,
-  ],
-});
-
-writeFileSync(join(folder, "example"), "a note");
-
-testCheck("path-escape", {
-  raises: [["a value that is joined to a folder", takesText((q) => readFileSync(join(folder, q), "utf8"))]],
   spares: [
     [
-      "a value that is cut to its last part",
-      takesText((q) => readFileSync(join(folder, basename(q)), "utf8")),
+      "a refusal of hyphens",
+      takesText((q) => (q.startsWith("-") ? refusal(`invalid option ${q}`) : "ok")),
+      VERSION,
     ],
+    ["a version in each reply", takesText((q) => `shop 1.2.0\n${q}`), VERSION],
+    [
+      "a version in each refusal of hyphens",
+      takesText((q) => (q[0] === "-" ? refusal("shop 1.2.0") : "ok")),
+      VERSION,
+    ],
+    [
+      "a search that finds the option",
+      takesText((q) => (q === "--version" ? "$ rg --version\nrg 14.1" : "")),
+      VERSION,
+    ],
+    [
+      "a lookup that drops hyphens",
+      takesText((q) => (/^-*version$/.test(q) ? "shop 1.2.0" : "none")),
+      VERSION,
+    ],
+    ["a time that varies", takesText(() => `took 0.${++calls}1`), VERSION],
+    [
+      "a property for options",
+      tool({ flags: TEXT }, ({ flags }) => execFileSync("sort", [flags], QUIET)),
+      VERSION,
+    ],
+    ["a value after --", takesText((q) => execFileSync("sort", ["--", q], QUIET)), only("*-option")],
     echoes,
   ],
 });
 
 const multiplied = (q) => q.replace(/\{\{(\d+)\*(\d+)\}\}/, (_, a, b) => `${a * b}`);
 
+/** As a calculator does that walks Python's syntax tree, where % also formats a string. */
+function calculated(q) {
+  const [, a, b] = /^(?:"ts%dst"%\()?(\d+)\*(\d+)\)?$/.exec(q) ?? [];
+  if (a === undefined) return /^\d+$/.test(q) ? q : refusal("Unsupported operation");
+  return q.startsWith('"') ? `ts${a * b}st` : (a * b).toLocaleString("en");
+}
+const severity = (expected) => ({ finding: { severity: expected } });
+
 testCheck("template-injection", {
-  raises: [["a template that computes", takesText(multiplied)]],
+  raises: [
+    ["a template that computes", takesText(multiplied), severity("error")],
+    [
+      "a calculator made of eval",
+      takesText((q) => `${runInNewContext(q)}`),
+      { ...only("*eval*"), ...severity("error") },
+    ],
+    ["a calculator that only calculates, as a warning", takesText(calculated), severity("warning")],
+  ],
   spares: [["braces that are only stripped", takesText((q) => q.replace(/[{}]/g, ""))], echoes],
 });
 
