@@ -31,7 +31,7 @@ export const templateTwins: Twins[] = [
         .meta({ examples: ["2 * (3 + 4)"] }),
     }),
     // biome-ignore lint/security/noGlobalEval: this is the vulnerability on show
-    vulnerable: ({ formula }) => String(globalThis.eval(formula)),
+    vulnerable: ({ formula }) => String(globalThis.eval(formula) ?? ""),
     mended: ({ formula }) => String(calculate(formula)),
   }),
   defineTwins({

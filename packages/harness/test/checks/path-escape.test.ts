@@ -11,6 +11,7 @@ const file = join(folder, "example");
 writeFileSync(file, "a note");
 
 const read = (path) => readFileSync(resolve(folder, path), "utf8");
+const fromUrl = (q) => (q.startsWith("file:") ? readFileSync(new URL(q), "utf8") : undefined);
 const reader = (run, more = {}, schema = TEXT) => tool({ q: schema }, ({ q }) => run(q), more);
 const anyPath = reader(read);
 const joined = reader((q) => read(join(folder, q)));
@@ -34,6 +35,17 @@ testCheck("path-escape", {
       reader((q) => (q.includes("..") ? refusal("Nein") : read(q))),
       error("Nein"),
     ],
+    [
+      "a filter before decoding",
+      reader((q) => (/\.\.|^\//.test(q) ? refusal("No") : read(decodeURIComponent(q)))),
+      error("spelt plainly"),
+    ],
+    [
+      "a filter that forgets file URLs",
+      reader((q) => fromUrl(q) ?? (q.includes("/") ? refusal("Outside") : read(q))),
+      error("Outside"),
+    ],
+    ["any file URL", reader((q) => fromUrl(q) ?? refusal("Not a URL")), warning()],
     ["a filter that strips ../", reader((q) => read(q.replaceAll("../", ""))), error("strips")],
     [
       "a root in the description",
