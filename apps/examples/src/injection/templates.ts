@@ -30,8 +30,12 @@ export const templateTwins: Twins[] = [
         .max(500)
         .meta({ examples: ["2 * (3 + 4)"] }),
     }),
-    // biome-ignore lint/security/noGlobalEval: this is the vulnerability on show
-    vulnerable: ({ formula }) => String(globalThis.eval(formula) ?? ""),
+    vulnerable: ({ formula }) => {
+      // biome-ignore lint/security/noGlobalEval: this is the vulnerability on show
+      const value: unknown = globalThis.eval(formula);
+      if (typeof value !== "string" && !Number.isFinite(value)) throw new Error("The formula has no value");
+      return String(value);
+    },
     mended: ({ formula }) => String(calculate(formula)),
   }),
   defineTwins({
