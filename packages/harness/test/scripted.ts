@@ -40,6 +40,7 @@ export function scriptedServer(
     local = true,
     restartable = true,
     command = ["scripted"],
+    passedEnv = undefined,
     unknownTool = (name) => refusal(`No tool ${name}`),
   } = {},
 ) {
@@ -82,6 +83,7 @@ export function scriptedServer(
     kind: "server",
     local,
     restartable,
+    passedEnv,
     secrets: [SECRET],
     log,
     call,

@@ -49,6 +49,7 @@ export interface ExaminerParts {
   payloads: Payloads;
   canary: Canary;
   refusals: ServerRefusals;
+  rootNamedBy?: string;
   redaction: Redaction;
   /** Those that the target was started with. */
   secrets: readonly string[];
@@ -64,7 +65,17 @@ function sentIn({ origin, steps: [step] }: Scenario): { testCase: Case; input: J
 }
 
 export function createExaminer(
-  { executor, checks, payloads, canary, refusals, redaction, secrets, protocolVersion }: ExaminerParts,
+  {
+    executor,
+    checks,
+    payloads,
+    canary,
+    refusals,
+    rootNamedBy,
+    redaction,
+    secrets,
+    protocolVersion,
+  }: ExaminerParts,
   subject: Subject,
   sources: readonly ValueSource[],
   controls: Controls,
@@ -127,6 +138,8 @@ export function createExaminer(
       secrets,
       protocolVersion,
       plain,
+      arm: canary.arm,
+      rootNamedBy,
       quote: redaction.quote,
       signatureOf: (message) => signatureOf(redaction.mask(message.slice(0, LONGEST_SIGNED)), input),
       control,
