@@ -248,6 +248,9 @@ importers:
 
   packages/harness:
     dependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@toolshape/adversarial':
         specifier: workspace:^
         version: link:../adversarial

@@ -69,9 +69,11 @@ export interface Finding {
   reproduce: string;
   /** The same for the same cause from run to run. */
   fingerprint: string;
+  /** What an earlier version of toolshape gave for this cause. A baseline that holds one of these holds the finding. */
+  formerFingerprints?: string[];
   /** What to do about it, where the check's name does not say. May have several lines. */
   remedy?: string;
-  /** `file:line:column` in the handler's source. */
+  /** `file:line:column` in the tool's source, or `file:line` where its runtime gives no column. */
   place?: string;
   /** The tail of the handler's console or the server's stderr. */
   output?: string;
@@ -79,7 +81,7 @@ export interface Finding {
   needsEarlierCalls?: true;
   valueSources?: ValueSource[];
   /** For a fault that most of a server's tools share, the finding that each would have had alone. */
-  sharedBy?: { toolName: string; fingerprint: string }[];
+  sharedBy?: { toolName: string; fingerprint: string; formerFingerprints?: string[] }[];
 }
 
 /**

@@ -7,6 +7,8 @@ export const MASK = "[masked]";
 
 // A shorter value would mask ordinary words and numbers.
 const SHORTEST_KNOWN_SECRET = 6;
+// The same for one line of a secret, and for what a cut has left of one.
+const SHORTEST_PART = 12;
 
 const PREFIXED_TOKENS = [
   /eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
@@ -21,6 +23,8 @@ const TOKEN_START = /(?:(?<![\w-])|(?<=\\[nrt]))/;
 const TOKEN_SHAPES = new RegExp(
   [
     /-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,30}PRIVATE KEY-----|$)/,
+    // The end of a key whose start was cut off.
+    /^[A-Za-z\d+/=\s]*-----END [A-Z ]{0,30}PRIVATE KEY-----/,
     ...PREFIXED_TOKENS.map(({ source }) => new RegExp(TOKEN_START.source + source)),
     /(?<=\b[Bb]earer )(?=[\w.~+/-]{0,200}\d|[\w.~+/-]{20})[\w.~+/-]{8,}=*/,
     /(?<=\bBasic )(?=[A-Za-z+/]{0,200}[\d=])[A-Za-z\d+/]{12,}=*/,
@@ -43,9 +47,17 @@ function maskKeyedValues(text: string): string {
   return masked + text.slice(copied);
 }
 
+/** A logger may put a prefix before each line of a secret, and a cut may leave only some of them. */
+function withLines(secret: string): string[] {
+  if (!secret.includes("\n") && !secret.includes("\\n")) return [secret];
+  const lines = secret.split(/\n|\\n/).map((line) => line.trim());
+  return [secret, secret.trim(), ...lines.filter((line) => line.length >= SHORTEST_PART)];
+}
+
 /** Each known secret as it stands, in JSON text and in a URL. The longest come first, since one may hold another. */
 function spellingsOf(known: readonly string[]): string[] {
   return known
+    .flatMap(withLines)
     .filter((secret) => secret.length >= SHORTEST_KNOWN_SECRET && !MASK.includes(secret))
     .flatMap((secret) =>
       /^[\w.-]+$/.test(secret)
@@ -59,8 +71,35 @@ function spellingsOf(known: readonly string[]): string[] {
     .sort((a, b) => b.length - a.length);
 }
 
+/** Masks the start of a secret that `text` ends in, if that has `shortest` characters or more. */
+function maskCutEnd(text: string, spelling: string, shortest: number): string {
+  const opening = spelling.slice(0, shortest);
+  for (
+    let at = text.indexOf(opening, text.length - spelling.length);
+    at >= 0;
+    at = text.indexOf(opening, at + 1)
+  )
+    if (spelling.startsWith(text.slice(at))) return text.slice(0, at) + MASK;
+  return text;
+}
+
+/** Masks what is left of a secret in text that was cut before it came here: at either end, or before an ellipsis. */
+function maskRemains(text: string, spelling: string): string {
+  const from = text.length < SHORTEST_PART ? -1 : spelling.indexOf(text.slice(0, SHORTEST_PART));
+  const rest =
+    from > 0 && text.startsWith(spelling.slice(from)) ? MASK + text.slice(spelling.length - from) : text;
+  if (!rest.includes("…")) return maskCutEnd(rest, spelling, SHORTEST_PART);
+  return rest
+    .split("…")
+    .map((piece, index, all) =>
+      maskCutEnd(piece, spelling, index < all.length - 1 ? SHORTEST_KNOWN_SECRET : SHORTEST_PART),
+    )
+    .join("…");
+}
+
 function maskWith(text: string, spellings: readonly string[]): string {
-  const masked = spellings.reduce((rest, spelling) => rest.replaceAll(spelling, MASK), text);
+  const withoutWhole = spellings.reduce((rest, spelling) => rest.replaceAll(spelling, MASK), text);
+  const masked = spellings.reduce(maskRemains, withoutWhole);
   return maskKeyedValues(SHAPE_STEM.test(masked) ? masked.replace(TOKEN_SHAPES, MASK) : masked);
 }
 

@@ -21,6 +21,8 @@ export type Ending =
 export type Outcome = Ending & {
   /** The tail of what the handler printed, or the server wrote to stderr, during the call. */
   output?: string;
+  /** All that the server wrote to stderr during the call, where `output` is only a part of it. */
+  wholeOutput?: string;
   /** What a server wrote to stdout since the last call that is not a protocol message. */
   noise?: string[];
   /** The keys of `Object.prototype` that a handler added or changed. */

@@ -9,7 +9,7 @@ import {
 } from "@toolshape/core";
 import type { Baseline } from "./baseline.js";
 import { coverageOf } from "./coverage.js";
-import { caseKeysOf, casesWithoutFindings, errorFindings } from "./finding-cases.js";
+import { caseKeysOf, casesWithoutFindings, errorFindings, holds } from "./finding-cases.js";
 
 type ChangeList = "newlyUnsafe" | "newlySafe" | "newlyRejected" | "changed";
 
@@ -21,7 +21,7 @@ function newFindings(baseline: Baseline, report: RunReport): BaselineDiff["newFi
   return errorFindings(report).flatMap(({ finding, keys }) => {
     const { fingerprint, check, toolName, path, message } = finding;
     const isHeld =
-      Object.hasOwn(baseline.findings ?? {}, fingerprint) ||
+      holds(baseline, finding) ||
       (CLASSIFYING_CHECKS.includes(check) && keys.length > 0 && keys.every((key) => knownUnsafe.has(key)));
     return isHeld ? [] : [{ fingerprint, check, ...(toolName !== undefined && { toolName }), path, message }];
   });
@@ -34,7 +34,7 @@ function newFindings(baseline: Baseline, report: RunReport): BaselineDiff["newFi
 function excusedCases(baseline: Baseline, report: RunReport): Set<string> {
   const errors = errorFindings(report);
   const isKnownSequence = ({ finding }: (typeof errors)[number]): boolean =>
-    finding.needsEarlierCalls === true && Object.hasOwn(baseline.findings ?? {}, finding.fingerprint);
+    finding.needsEarlierCalls === true && holds(baseline, finding);
   const excused = new Set([
     ...(report.ignored ?? []).flatMap(({ finding }) => caseKeysOf(finding)),
     ...errors.filter(isKnownSequence).flatMap(({ keys }) => keys),

@@ -9,9 +9,15 @@ export function caseKeysOf({ toolName, cases }: Finding): string[] {
 /** A fault that many tools share is held tool by tool, as a run of just one of them would find it. */
 function perTool(finding: Finding): Finding[] {
   if (!finding.sharedBy) return [finding];
-  return finding.sharedBy.map(({ toolName, fingerprint }) => {
+  return finding.sharedBy.map(({ toolName, fingerprint, formerFingerprints }) => {
     const keys = finding.cases.filter((key) => key.startsWith(`${toolName}/`));
-    return { ...finding, toolName, fingerprint, cases: keys.map((key) => key.slice(toolName.length + 1)) };
+    return {
+      ...finding,
+      toolName,
+      fingerprint,
+      formerFingerprints,
+      cases: keys.map((key) => key.slice(toolName.length + 1)),
+    };
   });
 }
 
@@ -22,6 +28,14 @@ export function errorFindings(report: RunReport): { finding: Finding; keys: stri
     .filter(({ severity }) => severity === "error")
     .flatMap(perTool)
     .map((finding) => ({ finding, keys: caseKeysOf(finding).filter((key) => !random.has(key)) }));
+}
+
+/** Whether a baseline accepts a finding, under its fingerprint or one that an earlier version gave it. */
+export function holds(
+  { findings = {} }: Baseline,
+  { fingerprint, formerFingerprints = [] }: Finding,
+): boolean {
+  return [fingerprint, ...formerFingerprints].some((each) => Object.hasOwn(findings, each));
 }
 
 /** The cases that a baseline knows to be unsafe without knowing their findings. */

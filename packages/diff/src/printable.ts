@@ -47,7 +47,7 @@ function shortenStructure(value: Json): Json {
 
 function shortenPath(path: string): string {
   if (path.length <= LONGEST_PATH) return path;
-  return `${path.slice(0, LONGEST_PATH / 2)}…${path.slice(-LONGEST_PATH / 2)}`;
+  return `${path.slice(0, LONGEST_PATH / 2)}…${path.slice(-LONGEST_PATH / 2)}`.replace(/\p{Cs}/gu, "");
 }
 
 /** A mismatch as a report may show it: masked, then shortened around the place where it differs. */

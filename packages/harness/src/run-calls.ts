@@ -2,12 +2,13 @@ import type { Call, Observation, ServerTarget } from "@toolshape/core";
 import { createExecutor } from "./execute/executor.js";
 import type { Exchange } from "./execute/scenario.js";
 import { usingTarget } from "./execute/using-target.js";
-import { isRejection, textOf } from "./judging/reply.js";
-import { runtimeFaultIn } from "./judging/runtime-fault.js";
+import { accidentIn, failureIn } from "./judging/accident.js";
+import { isRejection, replyOf } from "./judging/reply.js";
 
-function observationOf({ call, outcome }: Exchange): Observation {
+function observationOf({ call, outcome }: Exchange, protocolVersion: string): Observation {
   const input = call.kind === "tool" ? call.input : undefined;
-  return { outcome, runtimeFault: isRejection(outcome) ? runtimeFaultIn(textOf(outcome), input) : undefined };
+  const failure = isRejection(outcome) ? failureIn(replyOf(outcome)) : undefined;
+  return { outcome, runtimeFault: failure && accidentIn(failure, input, protocolVersion) };
 }
 
 /**
@@ -20,12 +21,15 @@ export function runCalls(
   { signal }: { signal?: AbortSignal } = {},
 ): Promise<{ toolNames: string[]; observations: Observation[] }> {
   return usingTarget(target, signal, async () => {
-    const { tools } = await target.start();
+    const { tools, identity } = await target.start();
     const { exchanges } = await createExecutor(target, { signal }).run({
       origin: { purpose: "suite" },
       steps: signal?.aborted ? [] : calls.map((call) => ({ call })),
       confirmsFailure: false,
     });
-    return { toolNames: tools.map(({ name }) => name), observations: exchanges.map(observationOf) };
+    return {
+      toolNames: tools.map(({ name }) => name),
+      observations: exchanges.map((exchange) => observationOf(exchange, identity.protocolVersion)),
+    };
   });
 }

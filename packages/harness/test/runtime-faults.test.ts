@@ -39,8 +39,6 @@ test.each([
 test.each([
   "Error executing tool t: 'NoneType' object has no attribute 'lower'",
   "Error executing tool t: list index out of range",
-  "Error executing tool t: 'colour'",
-  "Error executing tool t: division by zero",
   "panic recovered in t tool handler: runtime error: invalid memory address or nil pointer dereference",
   "interface conversion: interface {} is nil, not string",
   "task 7 panicked at src/main.rs:4:9: called `Option::unwrap()` on a `None` value",

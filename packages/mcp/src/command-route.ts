@@ -4,6 +4,7 @@ import type { CommandAddress } from "./address.js";
 import type { Route } from "./route.js";
 import { secretsOfArguments } from "./secrets.js";
 import type { Refusal } from "./session.js";
+import { stderrTail } from "./stderr-tail.js";
 import { NOT_RUN, stdioWire } from "./stdio-wire.js";
 import type { OpenWire } from "./wire.js";
 
@@ -13,7 +14,8 @@ const neverRan = ({ answer }: Refusal): boolean =>
 /** The way to a server that toolshape starts itself. */
 export function commandRoute(address: CommandAddress, stderrLines: number): Route {
   const { command, args = [], cwd } = address;
-  const { env, withheld, secrets } = childEnvironment(process.env, address.env);
+  const { env, withheld, secrets: ofEnvironment } = childEnvironment(process.env, address.env);
+  const secrets = [...ofEnvironment, ...secretsOfArguments(args)];
   // Buffered, a stray print would surface during some later call.
   if (!Object.hasOwn(address.env ?? {}, "PYTHONUNBUFFERED")) env.PYTHONUNBUFFERED = "1";
   const failure = `The server \`${[command, ...args].join(" ")}\` did not start`;
@@ -24,7 +26,7 @@ export function commandRoute(address: CommandAddress, stderrLines: number): Rout
     if (cwd !== undefined && !statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
       throw new ToolshapeError("start-failed", `${failure}: ${cwd} is not a folder.`, "Correct its cwd.");
     try {
-      return stdioWire({ ...address, env }, stderrLines, listener);
+      return stdioWire({ ...address, env }, stderrTail(stderrLines, secrets), listener);
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       throw new ToolshapeError("start-failed", `${failure}: ${NOT_RUN} (${code}).`, notFound);
@@ -34,7 +36,7 @@ export function commandRoute(address: CommandAddress, stderrLines: number): Rout
   return {
     local: true,
     restartable: true,
-    secrets: [...secrets, ...secretsOfArguments(args)],
+    secrets,
     place: { command: [command, ...args] },
     first: { openWire },
     // Some old servers exit on any first request but `initialize`.

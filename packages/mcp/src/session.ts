@@ -1,6 +1,7 @@
 import { setImmediate as afterPendingInput } from "node:timers/promises";
 import { type Call, isJsonObject, type Json, type Outcome, type ServerInfo } from "@toolshape/core";
 import { mirroredHeaders } from "./header-mirror.js";
+import { tracebackWaiter } from "./late-traceback.js";
 import { type Era, negotiate } from "./negotiate.js";
 import type { Rpc } from "./rpc.js";
 import { callTool } from "./tool-call.js";
@@ -59,6 +60,7 @@ export async function openSession(
   };
 
   const stderrPosition = (): number => wire.stderr?.position() ?? 0;
+  const waitForTraceback = wire.stderr && tracebackWaiter(wire.stderr);
   let previous = { began: stderrPosition(), ended: stderrPosition() };
   const call: Session["call"] = async (call) => {
     const began = stderrPosition();
@@ -67,10 +69,11 @@ export async function openSession(
     const answer = await ask(call);
     // stderr is a pipe of its own, and may be read just after the reply that it came before.
     await afterPendingInput();
-    const output = wire.stderr?.since(answer.kind === "crashed" ? lastWords : began);
+    if (call.kind === "tool") await waitForTraceback?.(answer, call.toolName ?? "", began);
+    const printed = wire.stderr?.since(answer.kind === "crashed" ? lastWords : began);
     const noise = wire.takeNoise?.() ?? [];
     previous = { began, ended: stderrPosition() };
-    return { ...answer, ...(output && { output }), ...(noise.length > 0 && { noise }) };
+    return { ...answer, ...printed, ...(noise.length > 0 && { noise }) };
   };
 
   const { name, version } = isJsonObject(serverInfo) ? serverInfo : { name: undefined, version: undefined };

@@ -22,7 +22,8 @@ export function startFailure(route: Route, wire: Wire, refusal: Refusal, earlier
       ? `over Streamable HTTP, ${causeOf(earlier)}; over SSE, ${causeOf(refusal)}`
       : causeOf(refusal);
   const printed =
-    section("Its stdout", wire.takeNoise?.().join("\n")) + section("Its stderr", wire.stderr?.since(0));
+    section("Its stdout", wire.takeNoise?.().join("\n")) +
+    section("Its stderr", wire.stderr?.since(0).output);
   return new ToolshapeError("start-failed", `${route.failure}: ${cause}.${printed}`, route.remedy(refusal));
 }
 

@@ -1,6 +1,6 @@
 import type { CommandAddress } from "./address.js";
 import { spawnTree } from "./process-tree.js";
-import { stderrTail } from "./stderr-tail.js";
+import type { StderrTail } from "./stderr-tail.js";
 import { stdoutReader } from "./stdout-reader.js";
 import { LARGEST_MESSAGE, type Wire, type WireListener } from "./wire.js";
 import { within } from "./within.js";
@@ -17,13 +17,12 @@ export const NOT_RUN = "the command could not be run";
 /** Starts the command with exactly the environment `env`, and speaks newline-delimited JSON to it. */
 export function stdioWire(
   { command, args = [], cwd, env = {} }: CommandAddress,
-  stderrLines: number,
+  stderr: StderrTail,
   listener: WireListener,
 ): Wire {
   const tree = spawnTree(command, args, { cwd, env });
   const { child } = tree;
   const stdout = stdoutReader(listener);
-  const stderr = stderrTail(stderrLines);
 
   const drained = new Promise((resolve) => child.on("close", resolve));
   const exited = new Promise<string>((resolve) => {

@@ -45,7 +45,7 @@ function printableFailure(
 
 /** The last lines tell most, so stderr loses its start. */
 function tail(text: string): string {
-  return text.length > LONGEST_STDERR ? `…${text.slice(-LONGEST_STDERR)}` : text;
+  return text.length > LONGEST_STDERR ? `…${text.slice(-LONGEST_STDERR).replace(/^\p{Cs}/u, "")}` : text;
 }
 
 /** A case's result as a report may show it: masked, then shortened. */

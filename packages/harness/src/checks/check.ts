@@ -15,6 +15,10 @@ export interface Fault {
   extent: "property" | "tool" | "server";
   /** Tells this fault from others of the same check. */
   cause?: string;
+  /** The tool's words, where `cause` is their signature. A second call then shows what varies in them. */
+  causeText?: string;
+  /** What an earlier version made this fault's fingerprint of, where that differs. */
+  formerly?: Pick<Fault, "extent" | "cause">;
   /** Set where the same fault in many tools points to code that they share. */
   sharedCause?: string;
   /** Default: the case's. */

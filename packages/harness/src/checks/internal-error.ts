@@ -1,10 +1,17 @@
-import { runtimeFaultIn } from "../judging/runtime-fault.js";
+import type { Sighting } from "../findings/sighting.js";
+import { accidentIn, type Failure, failureIn } from "../judging/accident.js";
+import { engineErrorOnListedValue } from "../judging/listed-value.js";
+import { operationOf } from "../judging/operation.js";
+import { parserErrorIn, withOtherBrokenJson } from "../judging/parser-error.js";
 import type { Subject } from "../judging/subject.js";
-import { succeeded } from "../judging/trial.js";
+import { succeeded, type Trial } from "../judging/trial.js";
 import { BAD_PATTERN, BARE_KEY_ERROR, BARE_SERVER_ERROR } from "../wording/runtime-faults.js";
-import { saysBadOutput } from "../wording/sdk.js";
+import { FAILURE_PREFIX, HIDDEN_EXCEPTION, PYDANTIC_MODEL, saysBadOutput } from "../wording/sdk.js";
 import { TAKES_PATTERNS } from "../wording/topics.js";
-import type { Check } from "./check.js";
+import type { Check, CheckContext, Raised } from "./check.js";
+
+const FAILS_INSIDE = " makes the tool fail inside: ";
+const MOST_CONTROLS = 4;
 
 /** Text that is compiled as a pattern, where nothing tells the caller so, lacks its escaping. */
 function unescapedPatternIn(text: string, { name, description, inputSchema }: Subject): string | undefined {
@@ -12,6 +19,68 @@ function unescapedPatternIn(text: string, { name, description, inputSchema }: Su
   const documentation = `${name} ${description} ${JSON.stringify(inputSchema)}`;
   return TAKES_PATTERNS.test(documentation) ? undefined : "Invalid regular expression";
 }
+
+/** A tool that parses its input words the error anew for other broken JSON. One that does not, fails alike or works. */
+async function parsesSomethingElse(
+  line: string,
+  { input = {} }: Trial,
+  { subject, control }: CheckContext,
+): Promise<boolean> {
+  const controls = withOtherBrokenJson(input).filter((each) => subject.violationsOf(each).length === 0);
+  if (controls.length === 0 || controls.length > MOST_CONTROLS || subject.role === "deletes") return false;
+  for (const each of controls) {
+    const reply = await control(each);
+    const again = parserErrorIn(failureIn(reply).text, each);
+    if (again === undefined ? reply.status !== "accepted" : again !== line) return false;
+  }
+  return true;
+}
+
+/** A proxy may answer one request in a thousand with a 500, whatever it holds. */
+async function failsAgain({ input = {} }: Trial, { control }: CheckContext): Promise<boolean> {
+  return BARE_SERVER_ERROR.test((await control(input)).text);
+}
+
+function faultOf(
+  line: string,
+  { text, exception }: Failure,
+  trial: Trial,
+  { quote, signatureOf }: CheckContext,
+): Raised {
+  const { testCase, input, outcome } = trial;
+  const validity = testCase.schemaValid ? "Valid" : "Invalid";
+  const what = input === undefined ? "A call with no arguments" : `${validity} input`;
+  const shown =
+    exception && !line.includes(exception.name)
+      ? `${exception.name}: ${line.replace(FAILURE_PREFIX, "")}`
+      : line.replace(BARE_KEY_ERROR, "$1KeyError $2");
+  const place = outcome.kind === "threw" ? outcome.place : exception?.place && quote(exception.place);
+  // Two tools may make the same slip in two lines, so errors are shared only where the line is known.
+  const shared = place ?? (testCase.schemaValid ? undefined : signatureOf(operationOf(line)));
+  return {
+    severity: testCase.schemaValid ? "error" : "warning",
+    message: `${what}${FAILS_INSIDE}${quote(shown)}`,
+    evidence: quote(text, line),
+    cause: signatureOf(line),
+    causeText: line,
+    sharedCause: input === undefined ? "no arguments" : shared,
+    place,
+  };
+}
+
+function hiddenFaultOf({ text }: Failure, { quote }: CheckContext): Raised {
+  return {
+    severity: "warning",
+    message: "Valid input ends in an exception that the server's framework hides",
+    evidence: quote(text),
+    cause: "hidden",
+    sharedCause: "hidden",
+    remedy: "Run the server over stdio with its logging on, so that toolshape can read the traceback.",
+  };
+}
+
+const operationIn = ({ finding }: Sighting): string =>
+  operationOf(finding.message.split(FAILS_INSIDE).at(-1) ?? "");
 
 export const internalError: Check = {
   name: "internal-error",
@@ -21,29 +90,43 @@ export const internalError: Check = {
   isFailure: true,
   mayRestOnState: true,
 
-  onCall({ testCase, input, outcome, reply, unflaggedFailure }, { subject, plain, quote, signatureOf }) {
-    const text = reply.status === "rejected" ? reply.text : unflaggedFailure;
-    if (text === undefined || saysBadOutput(text, subject.outputSchema)) return undefined;
+  onCall(trial, context) {
+    const { testCase, input, outcome, reply, unflaggedFailure } = trial;
+    const { subject, plain, protocolVersion } = context;
+    const said = unflaggedFailure ?? (reply.status === "rejected" ? reply.text : undefined);
+    if (said === undefined) return undefined;
+    const failure = failureIn({ text: said, stderr: reply.stderr });
+    const { text } = failure;
+    if (saysBadOutput(text, subject.outputSchema)) return undefined;
+    // Any model that refuses invalid input has done its job.
+    if (!testCase.schemaValid && PYDANTIC_MODEL.test(text)) return undefined;
     const line =
-      runtimeFaultIn(text, input) ??
+      accidentIn(failure, input, protocolVersion) ??
       unescapedPatternIn(text, subject) ??
-      (outcome.kind === "protocol-error" && succeeded(plain) ? BARE_SERVER_ERROR.exec(text)?.[0] : undefined);
-    if (line === undefined) return undefined;
-    const validity = testCase.schemaValid ? "Valid" : "Invalid";
-    const what = input === undefined ? "A call with no arguments" : `${validity} input`;
-    return {
-      severity: testCase.schemaValid ? "error" : "warning",
-      message: `${what} makes the tool fail inside: ${quote(line.replace(BARE_KEY_ERROR, "$1KeyError $2"))}`,
-      evidence: quote(text, line),
-      cause: signatureOf(line),
-      sharedCause: input === undefined ? "no arguments" : undefined,
-      place: outcome.kind === "threw" ? outcome.place : undefined,
-    };
+      engineErrorOnListedValue(text, trial, plain);
+    if (line !== undefined) return faultOf(line, failure, trial, context);
+
+    const raiseIf = async (isShown: Promise<boolean>, suspect: string): Promise<Raised | undefined> =>
+      (await isShown) ? faultOf(suspect, failure, trial, context) : undefined;
+    const parserError = failure.exception?.raisedBy === "server" ? undefined : parserErrorIn(text, input);
+    if (parserError !== undefined)
+      return raiseIf(parsesSomethingElse(parserError, trial, context), parserError);
+    if (!succeeded(plain)) return undefined;
+    const status = outcome.kind === "protocol-error" ? BARE_SERVER_ERROR.exec(text)?.[0] : undefined;
+    if (status !== undefined) return raiseIf(failsAgain(trial, context), status);
+    return testCase.category !== "invalid" && HIDDEN_EXCEPTION.test(text)
+      ? hiddenFaultOf(failure, context)
+      : undefined;
   },
 
-  sharesCause({ finding: first }, { finding: other }) {
+  sharesCause(first, other) {
+    const [a, b] = [first.finding, other.finding];
+    if (a.message === b.message) return true;
     // A property that is not validated fails in other words for each wrong value.
-    const areOfInvalidInput = first.severity === "warning" && other.severity === "warning";
-    return first.message === other.message || (areOfInvalidInput && first.path === other.path);
+    if (a.severity === "warning" && b.severity === "warning" && a.path === b.path) return true;
+    if (a.place !== undefined && b.place !== undefined) return false;
+    return (
+      (a.path === b.path || first.unplaced || other.unplaced) && operationIn(first) === operationIn(other)
+    );
   },
 };

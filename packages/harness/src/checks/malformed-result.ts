@@ -1,7 +1,8 @@
-import { isJsonObject, type Json, type Outcome } from "@toolshape/core";
+import { isJsonObject, type Json, type JsonObject, type Outcome } from "@toolshape/core";
+import { officialJudge } from "../judging/official-schemas.js";
 import { jsonOf } from "../judging/reply.js";
 import { saysBadResult } from "../wording/sdk.js";
-import type { Check } from "./check.js";
+import type { Check, Raised } from "./check.js";
 
 const TEXT_FIELDS_OF_BLOCK = new Map<Json | undefined, string[]>([
   ["text", ["text"]],
@@ -33,6 +34,7 @@ function handlerProblem(result: Json): string | undefined {
   return areBlocks ? content.map(blockProblem).find((problem) => problem !== undefined) : undefined;
 }
 
+/** The commonest problems, in plain words. Fingerprints are made of these words. */
 function resultProblem(result: Json, protocolVersion: string | undefined): string | undefined {
   if (protocolVersion === undefined) return handlerProblem(result);
   if (!isJsonObject(result)) return "the result is not an object";
@@ -44,7 +46,11 @@ function resultProblem(result: Json, protocolVersion: string | undefined): strin
   ) {
     return "structuredContent is not an object";
   }
-  return result.content.map(blockProblem).find((problem) => problem !== undefined);
+  const ofBlock = result.content.map(blockProblem).find((problem) => problem !== undefined);
+  // The client holds older revisions to this, though the schema that it exports is of the newest.
+  const isNull =
+    result.structuredContent === null && protocolVersion < FIRST_REVISION_WITH_ANY_STRUCTURED_CONTENT;
+  return ofBlock ?? (isNull ? "structuredContent is null" : undefined);
 }
 
 function rawOf(outcome: Outcome, text: string): string {
@@ -64,12 +70,22 @@ export const malformedResult: Check = {
     if (outcome.kind === "malformed") problem = outcome.reason;
     if (reply.status === "rejected" && saysBadResult(reply.text))
       problem = "the server's SDK refused the tool's result";
-    if (problem === undefined) return undefined;
-    return {
-      message: `The reply breaks the protocol: ${problem}`,
-      evidence: quote(rawOf(outcome, reply.text)),
-      cause: problem,
-      sharedCause: problem,
-    };
+    const faultOf = (cause: string | undefined): Raised | undefined =>
+      cause === undefined
+        ? undefined
+        : {
+            message: `The reply breaks the protocol: ${cause}`,
+            evidence: quote(rawOf(outcome, reply.text)),
+            cause,
+            sharedCause: cause,
+          };
+    if (problem !== undefined || outcome.kind !== "returned" || protocolVersion === undefined)
+      return faultOf(problem);
+    // `resultProblem` has found it to be of this shape.
+    const result = outcome.value as JsonObject & { content: JsonObject[] };
+    const judge = officialJudge();
+    return judge instanceof Promise
+      ? judge.then((loaded) => faultOf(loaded(result)))
+      : faultOf(judge(result));
   },
 };

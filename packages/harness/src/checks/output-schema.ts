@@ -1,5 +1,6 @@
 import { isJsonObject, type Json } from "@toolshape/core";
 import { withoutIndexes } from "../json-walk.js";
+import { failureIn } from "../judging/accident.js";
 import { jsonOf } from "../judging/reply.js";
 import type { Subject } from "../judging/subject.js";
 import { saysBadOutput } from "../wording/sdk.js";
@@ -24,9 +25,11 @@ export const outputSchema: Check = {
       evidence: quote(evidence),
       cause,
     });
-    if (reply.status === "rejected" && saysBadOutput(reply.text, subject.outputSchema)) {
-      const problem = reply.text.replace(/^.*?(?:for tool \S+: |Output validation error: )+/, "");
-      return fault(problem, signatureOf(problem.replace(/\[type=.*/g, "")), reply.text);
+    const refusal = reply.status === "rejected" ? failureIn(reply).text : "";
+    if (saysBadOutput(refusal, subject.outputSchema)) {
+      const problem = refusal.replace(/^.*?(?:for tool \S+: |Output validation error: )+/, "");
+      const causeText = problem.replace(/\[type=.*/g, "");
+      return { ...fault(problem, signatureOf(causeText), refusal), causeText };
     }
     // Whatever follows from input that should have been refused has that as its cause.
     if (subject.outputSchema === undefined || outcome.kind !== "returned" || !acceptance) return undefined;

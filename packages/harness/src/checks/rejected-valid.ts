@@ -1,15 +1,18 @@
-import { isJsonObject, parsePointer } from "@toolshape/core";
+import { isJsonObject, parsePointer, toPointer } from "@toolshape/core";
 import { bothEnds, runtimeFaultIn } from "../judging/runtime-fault.js";
+import { isRefusedBySdkHabit } from "../judging/sdk-habits.js";
 import { isTurnedAway, succeeded, type Trial } from "../judging/trial.js";
 import {
+  CONDITION,
   DEMAND,
   ISSUE_LIST,
   LOOKUP,
+  MISSING_PROPERTY,
   STOCK_RULE,
   SYSTEM_ERROR,
   VALIDATOR_LABEL,
 } from "../wording/refusals.js";
-import { PARSED_BY_FASTMCP, saysBadInput, saysBadOutput, saysBadResult } from "../wording/sdk.js";
+import { saysBadInput, saysBadOutput, saysBadResult } from "../wording/sdk.js";
 import { type Check, type CheckContext, type Raised, USUAL_SHRINKING } from "./check.js";
 
 const DECLARED_EDGE = /^(?:min|max|exclusive|enum)/;
@@ -41,11 +44,36 @@ function refusedByValidator(trial: Trial, context: CheckContext): Raised | undef
     bothEnds(text),
   );
   if ((!isStock && !refusesChangedPart(trial, context)) || runtimeFaultIn(text, input)) return undefined;
+  if (isRefusedBySdkHabit(text, input, context.subject)) return undefined;
+  const causeText = text.replace(/input_value=.*/g, "").replace(/"/g, "");
   return {
     message: `The tool's validator refuses ${input === undefined ? "a call with no arguments" : "input"} that its schema allows`,
     evidence: context.quote(text),
-    cause: context.signatureOf(text.replace(/input_value=.*/g, "").replace(/"/g, "")),
-    sharedCause: input === undefined ? "no arguments" : PARSED_BY_FASTMCP.exec(text)?.[0],
+    cause: context.signatureOf(causeText),
+    causeText,
+    sharedCause: input === undefined ? "no arguments" : undefined,
+  };
+}
+
+/** "X is required", of an X that the schema calls optional. */
+function demandedOptional(trial: Trial, { subject, plain, quote }: CheckContext): Raised | undefined {
+  const { testCase, reply, input = {} } = trial;
+  if (testCase.category === "invalid" || !isTurnedAway(trial) || !isJsonObject(input)) return undefined;
+  const text = bothEnds(reply.text);
+  const name = MISSING_PROPERTY.exec(text)?.slice(1).find(Boolean)?.toLowerCase();
+  if (name === undefined || CONDITION.test(text)) return undefined;
+  const properties = isJsonObject(subject.inputSchema) ? subject.inputSchema.properties : undefined;
+  const property = Object.keys(properties ?? {}).find((key) => key.toLowerCase() === name);
+  if (property === undefined || Object.hasOwn(input, property)) return undefined;
+  // If the plain input works without it, it is required only along with something else.
+  if (succeeded(plain) && isJsonObject(plain?.input) && !Object.hasOwn(plain.input, property))
+    return undefined;
+  return {
+    message: `The tool demands "${quote(property)}", which its schema calls optional`,
+    evidence: quote(reply.text),
+    cause: `demands ${property}`,
+    path: toPointer([property]),
+    remedy: "List the property under `required`, or give it a default.",
   };
 }
 
@@ -68,7 +96,8 @@ export const rejectedValid: Check = {
   // An example is shown as the user wrote it.
   shrinking: (_, { testCase }) => (testCase.origin === "example" ? undefined : USUAL_SHRINKING),
   onCall: (trial, context) =>
-    [refusedByValidator(trial, context), refusedExample(trial, context)].filter(
-      (fault) => fault !== undefined,
-    ),
+    [
+      refusedByValidator(trial, context) ?? demandedOptional(trial, context),
+      refusedExample(trial, context),
+    ].filter((fault) => fault !== undefined),
 };

@@ -8,6 +8,8 @@ const WHAT: Record<SlipKind, string> = {
   "null-for-optional": "null for an optional property",
   "coercible-scalar": 'scalars of the wrong type, such as "5" for a number',
   "json-as-string": "arrays or objects sent as JSON text",
+  "zero-value": "a missing list or a null item as an empty value",
+  "emoji-as-two": "an emoji as two characters",
 };
 
 export const tolerated: Check = {
@@ -24,7 +26,8 @@ export const tolerated: Check = {
     return {
       message: `Accepts ${WHAT[acceptance.slip.kind]}, as many SDKs do`,
       evidence: `accepted: ${quote(testCase.description)}`,
-      cause: acceptance.slip.kind,
+      // To Go, these two are one habit.
+      cause: acceptance.slip.kind === "zero-value" ? "null-for-optional" : acceptance.slip.kind,
     };
   },
 };

@@ -11,6 +11,7 @@ import { type Trial, trialOf } from "../judging/trial.js";
 import type { Canary } from "../probes/canary.js";
 import type { Payloads } from "../probes/payloads.js";
 import { faultsIn } from "./faults.js";
+import { createSteadier } from "./steady-causes.js";
 
 export interface Examined {
   trial: Trial;
@@ -90,7 +91,10 @@ export function createExaminer(
     return replyOf(outcomeOf(await executor.run(scenario)));
   }
 
-  async function examine(trace: Trace, plain: Trial | undefined): Promise<Examined> {
+  const signer = (input: Json | undefined) => (message: string) =>
+    signatureOf(redaction.mask(message.slice(0, LONGEST_SIGNED)), input);
+
+  async function examineOnce(trace: Trace, plain: Trial | undefined): Promise<Examined> {
     const { testCase, input } = sentIn(trace.scenario);
     const trial = trialOf(
       { testCase, input, payload: payloads.all.get(testCase.payload ?? "") },
@@ -103,7 +107,7 @@ export function createExaminer(
       protocolVersion,
       plain,
       quote: redaction.quote,
-      signatureOf: (message) => signatureOf(redaction.mask(message.slice(0, LONGEST_SIGNED)), input),
+      signatureOf: signer(input),
       control,
     };
     const ofReply =
@@ -112,6 +116,16 @@ export function createExaminer(
       trial,
       faults: [...ofReply, ...(await faultsIn(onTrace, (check) => check.onTrace, trial, context))],
     };
+  }
+
+  const steadied = createSteadier();
+
+  async function examine(trace: Trace, plain: Trial | undefined): Promise<Examined> {
+    const examined = await examineOnce(trace, plain);
+    const { testCase, input } = examined.trial;
+    const again = async (): Promise<Examined> =>
+      examineOnce(await executor.run(scenarioOf({ purpose: "experiment", testCase }, false)), plain);
+    return steadied(examined, again, signer(input));
   }
 
   return {

@@ -1,7 +1,7 @@
 import { caseKey, type Finding, type Result, worstFirst } from "@toolshape/core";
 import type { IgnoreRule } from "../options.js";
 import { type Group, groupByCause, groupsByKey } from "./group-by-cause.js";
-import { sharedFingerprintOf } from "./identity.js";
+import { formerFingerprintsIn, sharedFingerprintOf } from "./identity.js";
 import { covers } from "./ignore.js";
 import type { Sighting } from "./sighting.js";
 
@@ -24,8 +24,9 @@ function findingOf(group: Group, serverWide: boolean, order: ReadonlyMap<string,
   const cases = new Set(
     keyed.sort((a, b) => rank(a.key) - rank(b.key)).map(({ name, key }) => (serverWide ? key : name)),
   );
-  const { toolName, ...finding } = group[0].finding;
-  if (!serverWide || toolName === undefined) return { ...group[0].finding, cases: [...cases] };
+  const joined = { ...group[0].finding, ...formerFingerprintsIn(group) };
+  const { toolName, ...finding } = joined;
+  if (!serverWide || toolName === undefined) return { ...joined, cases: [...cases] };
   return { ...finding, cases: [...cases], evidence: `${toolName}: ${finding.evidence}` };
 }
 
@@ -39,9 +40,10 @@ function findingsOf(
     sharedCause === undefined ? undefined : sharedFingerprintOf(finding, sharedCause),
   );
   return [...alike].flatMap(([key, members]) => {
-    const sharedBy = members.map(([{ finding }]) => ({
-      toolName: finding.toolName ?? "",
-      fingerprint: finding.fingerprint,
+    const sharedBy = members.map((group) => ({
+      toolName: group[0].finding.toolName ?? "",
+      fingerprint: group[0].finding.fingerprint,
+      ...formerFingerprintsIn(group),
     }));
     const sharing = new Set(sharedBy.map(({ toolName }) => toolName)).size;
     const isShared =

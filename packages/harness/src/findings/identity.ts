@@ -18,6 +18,19 @@ export function fingerprintOf(
   return hashOf(JSON.stringify([check, ...where, cause]));
 }
 
+/** The fingerprint that an earlier version gave a fault, if that was another. */
+export function formerFingerprintsOf(fault: Fault, trial: Parameters<typeof fingerprintOf>[1]): string[] {
+  return fault.formerly ? [fingerprintOf({ ...fault, ...fault.formerly }, trial)] : [];
+}
+
+/** The former fingerprints of findings that are joined, as a field of the one that stands for them. */
+export function formerFingerprintsIn(
+  joined: readonly { finding: Finding }[],
+): Pick<Finding, "formerFingerprints"> {
+  const all = new Set(joined.flatMap(({ finding }) => finding.formerFingerprints ?? []));
+  return all.size > 0 ? { formerFingerprints: [...all] } : {};
+}
+
 /** That of the one finding for a fault that many tools share. */
 export function sharedFingerprintOf({ check, severity }: Finding, sharedCause: string): string {
   return hashOf(JSON.stringify([check, severity, sharedCause]));

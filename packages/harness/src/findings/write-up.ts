@@ -2,8 +2,8 @@ import { type Finding, isJsonObject, type Json, toPointer, type ValueSource } fr
 import type { Fault } from "../checks/check.js";
 import { leavesOf } from "../json-walk.js";
 import type { Trial } from "../judging/trial.js";
-import { fingerprintOf } from "./identity.js";
-import type { Redaction } from "./redaction.js";
+import { fingerprintOf, formerFingerprintsOf } from "./identity.js";
+import { MASKED_MEMBER, type Redaction } from "./redaction.js";
 import type { Rerun } from "./reproduce.js";
 import type { Sighting } from "./sighting.js";
 
@@ -51,6 +51,7 @@ export function createWriteUp(redaction: Redaction, reproduce: (rerun: Rerun) =>
       evidence,
       reproduce: reproduce({ toolName }),
       fingerprint: fingerprintOf(fault, trial),
+      ...(fault.formerly && { formerFingerprints: formerFingerprintsOf(fault, trial) }),
       ...(remedy && { remedy }),
       ...(place && { place }),
     };
@@ -80,7 +81,8 @@ export function createWriteUp(redaction: Redaction, reproduce: (rerun: Rerun) =>
         input: redaction.input(testCase.value),
         reproduce: reproduce({
           toolName,
-          caseName: testCase.name,
+          // As a pattern, a masked name still picks its case.
+          caseName: redaction.labels(testCase).name.replace(MASKED_MEMBER, "*"),
           providers: [...new Set(sources.map((source) => source.toolName))],
           random: testCase.random,
           wholeRun: needsEarlierCalls,
@@ -88,7 +90,11 @@ export function createWriteUp(redaction: Redaction, reproduce: (rerun: Rerun) =>
         ...(outcome.output && { output: redaction.tail(outcome.output) }),
         ...(needsEarlierCalls && { needsEarlierCalls }),
         ...(sources.length > 0 && {
-          valueSources: sources.map((source) => ({ ...source, input: redaction.input(source.input) })),
+          valueSources: sources.map((source) => ({
+            ...source,
+            input: redaction.input(source.input),
+            value: redaction.leaf(source.value, source.key),
+          })),
         }),
       };
       const { extent, cause, sharedCause } = fault;

@@ -10,6 +10,8 @@ export interface Reply {
   text: string;
   /** Every key, string and number of the reply, one to a line. */
   everything: () => string;
+  /** What a server wrote to stderr, or a handler printed, during the call. */
+  stderr?: string;
 }
 
 export function isRejection(outcome: Outcome): boolean {
@@ -77,5 +79,6 @@ export function replyOf(outcome: Outcome): Reply {
     status: isRejection(outcome) ? "rejected" : accepted,
     text: textOf(outcome),
     everything: lazy(() => allTextOf(outcome)),
+    stderr: outcome.wholeOutput ?? outcome.output,
   };
 }

@@ -12,7 +12,7 @@ export function bothEnds(text: string): string {
   return `${text.slice(0, SEARCHED_AT_EACH_END)}\n${text.slice(-SEARCHED_AT_EACH_END)}`;
 }
 
-function lineAround(text: string, index: number): string {
+export function lineAround(text: string, index: number): string {
   const end = text.indexOf("\n", index);
   return text.slice(text.lastIndexOf("\n", index) + 1, end < 0 ? undefined : end).trim();
 }

@@ -1,10 +1,16 @@
 import { isJsonObject, type Json, parsePointer, toPointer, valueAt } from "@toolshape/core";
 import type { Violation } from "@toolshape/generator";
-import { parsedJson, withPart } from "../json-walk.js";
+import { mapLeaves, parsedJson, withPart } from "../json-walk.js";
 import type { Subject } from "./subject.js";
 
 export type SlipKind =
-  "unknown-key" | "broken-format" | "null-for-optional" | "coercible-scalar" | "json-as-string";
+  | "unknown-key"
+  | "broken-format"
+  | "null-for-optional"
+  | "coercible-scalar"
+  | "json-as-string"
+  | "zero-value"
+  | "emoji-as-two";
 
 /** A way of breaking the schema that SDKs commonly put right before a tool sees the input. */
 export interface Slip {
@@ -15,6 +21,14 @@ export interface Slip {
 }
 
 const MOST_REPAIRS_TRIED = 20;
+const ZERO_VALUES: readonly Json[] = ["", 0, false, [], {}];
+
+/** The input with texts as long as zod finds them. JSON Schema counts an emoji as one character, and zod as two. */
+export function withEmojiAsTwo(input: Json): Json {
+  return mapLeaves(input, (leaf) =>
+    typeof leaf === "string" ? leaf.replace(/[\u{10000}-\u{10ffff}]/gu, "aa") : leaf,
+  );
+}
 
 /** The pointer to the part at fault: for a missing or unknown key, that key. */
 export function pathOf({ path, property }: Violation): string {
@@ -25,14 +39,25 @@ export function isUnknownKey({ keyword }: Violation): boolean {
   return keyword === "additionalProperties" || keyword === "unevaluatedProperties";
 }
 
-function slipsFor(violation: Violation, input: Json): Slip[] {
+/** Go takes a list that is missing or null as an empty one. */
+function emptyListAt(path: string, input: Json, { violationsOf }: Subject): Slip[] {
+  const slip: Slip = { kind: "zero-value", path, meant: [] };
+  const takesText = !violationsOf(repaired(input, { ...slip, meant: "" })).some(
+    (each) => pathOf(each) === path,
+  );
+  return takesText ? [] : [slip];
+}
+
+function slipsFor(violation: Violation, input: Json, subject: Subject): Slip[] {
   const path = pathOf(violation);
   if (isUnknownKey(violation)) return [{ kind: "unknown-key", path }];
   if (path === "") return [];
   const sent = valueAt(input, path);
+  if (violation.keyword === "required") return emptyListAt(path, input, subject);
   if (sent === null) {
     const inObject = isJsonObject(valueAt(input, path.slice(0, path.lastIndexOf("/"))));
-    return inObject ? [{ kind: "null-for-optional", path }] : [];
+    if (inObject) return [{ kind: "null-for-optional", path }, ...emptyListAt(path, input, subject)];
+    return ZERO_VALUES.map((meant) => ({ kind: "zero-value", path, meant }));
   }
   if (typeof sent === "boolean") return [{ kind: "coercible-scalar", path, meant: Number(sent) }];
   if (sent === 0 || sent === 1) return [{ kind: "coercible-scalar", path, meant: sent === 1 }];
@@ -42,7 +67,11 @@ function slipsFor(violation: Violation, input: Json): Slip[] {
 }
 
 export function repaired(input: Json, { path, meant }: Slip): Json {
-  return withPart(input, parsePointer(path), meant);
+  const segments = parsePointer(path);
+  const parent = valueAt(input, toPointer(segments.slice(0, -1)));
+  if (meant === undefined || !isJsonObject(parent)) return withPart(input, segments, meant);
+  // The key may be missing, and `withPart` adds none.
+  return withPart(input, segments.slice(0, -1), { ...parent, [segments.at(-1) ?? ""]: meant });
 }
 
 /** The slip that explains why `input` breaks the schema, if putting slips right is all that it needs. */
@@ -52,7 +81,7 @@ export function findSlip(input: Json, subject: Subject): Slip | undefined {
   const search = (value: Json, violations: Violation[]): Slip | undefined => {
     for (const slip of violations
       .slice(0, MOST_REPAIRS_TRIED)
-      .flatMap((violation) => slipsFor(violation, value))) {
+      .flatMap((violation) => slipsFor(violation, value, subject))) {
       if (triesLeft-- <= 0) return undefined;
       const next = repaired(value, slip);
       const remaining = violationsOf(next);
@@ -62,6 +91,9 @@ export function findSlip(input: Json, subject: Subject): Slip | undefined {
     return undefined;
   };
   const violations = violationsOf(input);
+  const short = violations.find(({ keyword }) => keyword === "minLength");
+  if (short && violationsOf(withEmojiAsTwo(input)).length === 0)
+    return { kind: "emoji-as-two", path: short.path };
   if (violations.length > 0) return search(input, violations);
   const format = subject.violationsOf(input).find(({ keyword }) => keyword === "format");
   return format && { kind: "broken-format", path: format.path };

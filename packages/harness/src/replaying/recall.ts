@@ -39,7 +39,8 @@ export function caseFor(
   const anew = all.find(({ name }) => name === result.name);
   const value = finding.input === undefined ? result.value : finding.input;
   const text = JSON.stringify(value);
-  if (text.includes(MASK) || ABBREVIATED.test(text)) return anew;
+  // A written report has U+FFFD where the input had a lone surrogate.
+  if (text.includes(MASK) || text.includes("\ufffd") || ABBREVIATED.test(text)) return anew;
   // The schema may be what was mended.
   const schemaValid = subject.violationsOf(value).length === 0;
   const category = result.tag !== undefined || !schemaValid ? "invalid" : "boundary";

@@ -12,7 +12,7 @@ import type { Run } from "../engine/run.js";
 import { createExaminer, type Examined, type Examiner } from "../examining/examiner.js";
 import { faultsIn } from "../examining/faults.js";
 import type { Executor } from "../execute/executor.js";
-import { fingerprintOf, fingerprintsIn } from "../findings/identity.js";
+import { fingerprintOf, fingerprintsIn, formerFingerprintsOf } from "../findings/identity.js";
 import type { Reply } from "../judging/reply.js";
 import { succeeded, type Trial } from "../judging/trial.js";
 import { definitionFaults } from "../phases/definitions.js";
@@ -34,7 +34,11 @@ function resultOf({ results }: RunReport, toolName: string | undefined, name = "
 }
 
 function isAmong(finding: Finding, faults: readonly Fault[], trial: Partial<Trial>): boolean {
-  return faults.some((fault) => fingerprintsIn(finding).includes(fingerprintOf(fault, trial)));
+  const seen = faults.flatMap((fault) => [
+    fingerprintOf(fault, trial),
+    ...formerFingerprintsOf(fault, trial),
+  ]);
+  return fingerprintsIn(finding).some((fingerprint) => seen.includes(fingerprint));
 }
 
 /** An input that fails in another way now is not mended either. */

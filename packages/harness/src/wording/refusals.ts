@@ -13,6 +13,14 @@ export const VALIDATOR_LABEL =
 export const DEMAND =
   /\b(?:must|should|too (?:long|short|large|small|big|many|few)|out of range|exceeds?|required|cannot be|may not|at (?:most|least))\b/i;
 
+/** A demand for a property. The group that matches is its name. */
+export const MISSING_PROPERTY =
+  /([\w-]{1,80})['"`]?(?: (?:parameter|argument|field|property))? (?:is required|must be (?:provided|specified))|[Mm]issing (?:required )?(?:parameter|argument|field|property):? ['"`]?([\w-]+)/;
+
+/** What makes a demand a rule across properties. */
+export const CONDITION =
+  /\b(?:when|if|unless|either|or|one of|(?:required|provided|specified) (?:for|with|to))\b/i;
+
 /** The value was looked up, and named nothing that the tool could use. */
 export const LOOKUP = /not found|no such|not exist|unknown|must exist|denied|already/i;
 

@@ -30,15 +30,13 @@ const PYTHON = [
   /\(\) (?:arg is an empty sequence|iterable argument is empty|arg 3 must not be zero)|slice step cannot be zero/,
   /cannot fit 'int' into an index-sized integer|int too large to convert to/,
   /\b(?:float|integer) (?:floor )?(?:division|modulo|division or modulo) by zero/,
-  // FastMCP sends an exception's message alone, and a KeyError's is just the key.
-  /^Error executing tool \S+: (?:division by zero|'[^'\n]*')$/,
   /^(?:Key|Index|Attribute|UnboundLocal|ZeroDivision|Recursion|Name)Error: /m,
 ];
 
 const GO = [
   /^panic: \w+: |strings: negative Repeat count|reflect: call of \S+ on /m,
   /runtime error: (?:invalid memory|index out of range|slice bounds|integer divide|makeslice|hash of unhashable)/,
-  /nil pointer dereference|interface conversion: |assignment to entry in nil map|panic recovered in /,
+  /nil pointer dereference|interface conversion: |assignment to entry in nil map|panic recovered in |internal panic: /,
 ];
 
 const RUST = [
@@ -65,9 +63,36 @@ export const RUNTIME_WORDING: readonly RegExp[] = [JAVASCRIPT, PYTHON, GO, RUST,
 
 /** The line of a dying process's stderr that says why. */
 export const LAST_WORDS =
-  /^(?:(?:Uncaught )?[\w.]*(?:Error|Exception)(?: \[\w+\])?: |panic: |FATAL ERROR: |thread .* panicked).*/gm;
+  /^(?:(?:Uncaught )?[\w.]*(?:Error|Exception)(?: \[\w+\])?: |panic: |fatal error: |FATAL ERROR: |thread .* panicked).*/gm;
 
-export const BARE_KEY_ERROR = /^(Error executing tool \S+: )('[^']*')$/;
+/** Python's ordinary failures as they read without their class. A KeyError's message is just the key. */
+export const BARE_PYTHON_MESSAGE =
+  /^(?:division by zero|math (?:domain|range) error|expected a (?:positive|nonnegative) input(?:, got \S+)?|cannot convert float (?:NaN|infinity) to integer|\(34, '[^'\n]*'\)|'[^'\n]*'|-?\d+|None|True|False)$/;
+
+export const BARE_KEY_ERROR = /^(Error (?:executing|calling) tool \S+: )('[^']*'|-?\d+|None|True|False)$/;
+
+export const JSON_PARSER_ERROR = new RegExp(
+  [
+    /Unexpected token '.{1,2}', |" is not valid JSON|Unexpected end of JSON input| JSON at position \d+/, // JavaScript
+    /(?:Expecting [^:\n]{1,60}|Expecting ':' delimiter|Extra data|Unterminated string starting at): line \d+ column \d+ \(char/, // Python
+    /invalid character '.{1,6}' looking for beginning of|unexpected end of JSON input/, // Go
+    /(?:expected value|EOF while parsing an? \w+|key must be a string) at line \d+ column \d+/, // Rust
+  ]
+    .map((wording) => wording.source)
+    .join("|"),
+);
+
+/** A JSON parser was given a page of HTML. */
+export const PARSED_MARKUP = /(?:Unexpected token|invalid character) '?<[' ]/;
+
+export const PARSED_NO_TEXT = /"\[object Object\]" is not valid JSON/;
+
+/** The member that a value lacked. */
+export const FAILED_MEMBER = /\(reading '([\w$]+)'\)|\.([\w$]+) is not a function|has no attribute '(\w+)'/;
+
+/** Where a message names the value that the code met, or its type. */
+export const TYPE_MET =
+  /'(?:NoneType|bool|int|float|str|list|dict)'|\b(?:NoneType|bool|int|float|str|list|dict|undefined|null)\b|Received .*/g;
 
 /** What a web framework answers to an exception that nothing caught. */
 export const BARE_SERVER_ERROR = /^HTTP 500\b/;

@@ -4,6 +4,7 @@ import { isEcho } from "../../judging/runtime-fault.js";
 import { signatureOf } from "../../judging/signature.js";
 import { isTurnedAway, type Trial } from "../../judging/trial.js";
 import { RATE_LIMIT } from "../../wording/refusals.js";
+import { hidesFailure } from "../../wording/sdk.js";
 
 /** Knows what one tool has done when called alone, and so which replies in a crowd need no second look. */
 export interface CrowdReview {
@@ -61,7 +62,7 @@ export function createCrowdReview(): CrowdReview {
     isTrusted({ trial, faults }) {
       if (faults.some((fault) => !confirmedFaults.has(fingerprintOf(fault, trial)))) return false;
       // What a server wrote to stderr may be about any call in flight.
-      if (faults.length > 0 && trial.outcome.output) return false;
+      if ((faults.length > 0 || hidesFailure(trial.reply.text)) && trial.reply.stderr) return false;
       return !showsRateLimit(trial) && (!isTurnedAway(trial) || isUsualRefusal(trial));
     },
   };

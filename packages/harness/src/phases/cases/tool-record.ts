@@ -28,6 +28,7 @@ export function createToolRecord(redaction: Redaction, events: Events): ToolReco
     return Object.assign(
       {},
       testCase,
+      redaction.labels(testCase),
       { value: redaction.input(testCase.value), classification },
       toolName === undefined ? undefined : { toolName },
       reply.status === "accepted" ? undefined : { detail: redaction.quote(reply.text) },
@@ -42,7 +43,8 @@ export function createToolRecord(redaction: Redaction, events: Events): ToolReco
         events.result(result, trial);
       }
       for (const fault of faults) {
-        const { path, random, name } = trial.testCase;
+        const { path, random } = trial.testCase;
+        const { name } = redaction.labels(trial.testCase);
         const key = JSON.stringify([fingerprintOf(fault, trial), fault.severity, path, fault.path, random]);
         const witness = { trial, fault };
         const occurrence = occurrences.get(key) ?? { witness, position, cases: new Map() };
