@@ -21,7 +21,7 @@ export type Ending =
 export type Outcome = Ending & {
   /** The tail of what the handler printed, or the server wrote to stderr, during the call. */
   output?: string;
-  /** All that the server wrote to stderr during the call, where `output` is only a part of it. */
+  /** What the server wrote to stderr during the call, up to 32,000 characters, where `output` has less. */
   wholeOutput?: string;
   /** What a server wrote to stdout since the last call that is not a protocol message. */
   noise?: string[];

@@ -32,7 +32,7 @@ test.each([
   [{ count: "five" }, undefined],
   [{ count: "10" }, undefined],
   [{ count: [1] }, undefined],
-  [{ tags: [null] }, undefined],
+  [{ tags: [null] }, "zero-value"],
   [{ extra: 1, count: 10 }, undefined],
 ])("accepting %j is the slip %s, which only the lenient policy allows", (change, kind) => {
   const value = { name: "a", ...change };

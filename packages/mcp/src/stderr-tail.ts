@@ -1,8 +1,10 @@
 import { maskText, type Outcome } from "@toolshape/core";
 
-// Go prints every goroutine below a panic's message.
+// Go may print every goroutine below a panic's message.
 const KEPT_CHARACTERS = 2 ** 20;
-const PANIC_HEAD = /^(?:panic|fatal error): /;
+const LONGEST_WHOLE = 32_000;
+const LONGEST_OUTPUT = 16_000;
+const PANIC_HEAD = /^(?:panic|fatal error): (?=[\s\S]{0,8000}^goroutine )/m;
 
 /** The end of what a server wrote to stderr. */
 export interface StderrTail {
@@ -13,13 +15,17 @@ export interface StderrTail {
   since(position: number): Pick<Outcome, "output" | "wholeOutput">;
 }
 
-/** The last lines, or the first of a Go panic, whose message and place come before its long trace. */
-function excerptOf(text: string, count: number): string {
-  const lines = text.split(/\r?\n/);
-  const last = Math.max(0, lines.length - count);
-  const head = lines.findIndex((line) => PANIC_HEAD.test(line));
-  const from = head < 0 ? last : Math.min(head, last);
-  return lines.slice(from, from + count).join("\n");
+/** The end of `text`, or the start of a Go panic, whose message and place come before its long trace. */
+function excerptOf(text: string, characters: number, lines = Number.POSITIVE_INFINITY): string {
+  if (lines < 1) return "";
+  const end = text.slice(-characters).split("\n").slice(-lines).join("\n");
+  const head = text.search(PANIC_HEAD);
+  if (head < 0 || head >= text.length - end.length) return end;
+  return text
+    .slice(head, head + characters)
+    .split("\n")
+    .slice(0, lines)
+    .join("\n");
 }
 
 export function stderrTail(lines: number, secrets: readonly string[]): StderrTail {
@@ -40,8 +46,10 @@ export function stderrTail(lines: number, secrets: readonly string[]): StderrTai
       let text = "";
       for (let at = chunks.length - 1; at >= 0 && text.length < written - position; at--)
         text = chunks[at] + text;
-      const whole = maskText(text.slice(position - written), secrets).trimEnd();
-      const output = excerptOf(whole, lines);
+      // Masking a flood would be slow, and what this first cut splits lies far outside the second.
+      const masked = maskText(excerptOf(text.slice(position - written), 2 * LONGEST_WHOLE), secrets);
+      const whole = excerptOf(masked.replaceAll("\r\n", "\n").trimEnd(), LONGEST_WHOLE);
+      const output = excerptOf(whole, LONGEST_OUTPUT, lines);
       return { ...(output && { output }), ...(output !== whole && { wholeOutput: whole }) };
     },
   };

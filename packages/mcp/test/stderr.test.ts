@@ -18,11 +18,11 @@ test("so is one in the stderr of a server that does not start", async () => {
 });
 
 test("the lines that are kept of a Go panic are its first", async () => {
-  const script = `tools.die = () => { process.stderr.write("log\\npanic: boom\\n" + "frame\\n".repeat(9000), () => process.exit(2)); }`;
+  const script = `tools.die = () => { process.stderr.write("log\\npanic: boom\\ngoroutine 1\\n" + "frame\\n".repeat(9000), () => process.exit(2)); }`;
   const { call } = await started(rawServer(script), { stderrLines: 2 });
   expect(await call("die")).toMatchObject({
-    output: "panic: boom\nframe",
-    wholeOutput: expect.stringMatching(/^log/),
+    output: "panic: boom\ngoroutine 1",
+    wholeOutput: expect.stringMatching(/^panic/),
   });
 });
 
