@@ -5,6 +5,7 @@ import type { CommandAddress } from "./address.js";
 import type { Route } from "./route.js";
 import { secretsOfArguments } from "./secrets.js";
 import type { Refusal } from "./session.js";
+import { stderrTail } from "./stderr-tail.js";
 import { NOT_RUN, stdioWire } from "./stdio-wire.js";
 import type { OpenWire } from "./wire.js";
 
@@ -20,7 +21,8 @@ export interface CommandRoute extends Route {
 /** The way to a server that toolshape starts itself. */
 export function commandRoute(address: CommandAddress, stderrLines: number): CommandRoute {
   const { command, args = [], cwd } = address;
-  const { env, withheld, secrets } = childEnvironment(process.env, address.env);
+  const { env, withheld, secrets: ofEnvironment } = childEnvironment(process.env, address.env);
+  const secrets = [...ofEnvironment, ...secretsOfArguments(args)];
   // Buffered, a stray print would surface during some later call.
   if (!Object.hasOwn(address.env ?? {}, "PYTHONUNBUFFERED")) env.PYTHONUNBUFFERED = "1";
   const failure = `The server \`${[command, ...args].join(" ")}\` did not start`;
@@ -43,7 +45,7 @@ export function commandRoute(address: CommandAddress, stderrLines: number): Comm
         throw new ToolshapeError("start-failed", `${failure}: ${cwd} is not a folder.`, "Correct its cwd.");
       const launched = launcher(launch);
       try {
-        return stdioWire(launched, stderrLines, listener);
+        return stdioWire(launched, stderrTail(stderrLines, secrets), listener);
       } catch (error) {
         const { code } = error as NodeJS.ErrnoException;
         throw new ToolshapeError("start-failed", `${failure}: ${NOT_RUN} (${code}).`, notFound);
@@ -52,7 +54,7 @@ export function commandRoute(address: CommandAddress, stderrLines: number): Comm
     return {
       local: true,
       restartable: true,
-      secrets: [...secrets, ...secretsOfArguments(args)],
+      secrets,
       place: { command: [command, ...args] },
       first: { openWire },
       // Some old servers exit on any first request but `initialize`.

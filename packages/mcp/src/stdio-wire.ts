@@ -1,6 +1,6 @@
 import type { Launch } from "@toolshape/core";
 import { spawnTree } from "./process-tree.js";
-import { stderrTail } from "./stderr-tail.js";
+import type { StderrTail } from "./stderr-tail.js";
 import { stdoutReader } from "./stdout-reader.js";
 import { LARGEST_MESSAGE, type Wire, type WireListener } from "./wire.js";
 import { within } from "./within.js";
@@ -15,11 +15,10 @@ const FLOOD_CHARACTERS = 16_384;
 export const NOT_RUN = "the command could not be run";
 
 /** Starts the command and speaks newline-delimited JSON to it. */
-export function stdioWire(launch: Launch, stderrLines: number, listener: WireListener): Wire {
+export function stdioWire(launch: Launch, stderr: StderrTail, listener: WireListener): Wire {
   const tree = spawnTree(launch);
   const { child } = tree;
   const stdout = stdoutReader(listener);
-  const stderr = stderrTail(stderrLines);
 
   const drained = new Promise((resolve) => child.on("close", resolve));
   const exited = new Promise<string>((resolve) => {

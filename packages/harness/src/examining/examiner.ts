@@ -14,6 +14,7 @@ import type { Canary } from "../probes/canary.js";
 import type { Payloads } from "../probes/payloads.js";
 import { faultsIn } from "./faults.js";
 import type { ServerRefusals } from "./server-refusals.js";
+import { createSteadier } from "./steady-causes.js";
 import { createUnflaggedRefusals } from "./unflagged-refusals.js";
 
 export interface Examined {
@@ -122,7 +123,10 @@ export function createExaminer(
     return replyOf(sample.outcome, heedsWords(subject) && unflagged.knownIn(sample) !== undefined);
   }
 
-  async function examine(trace: Trace, plain: Trial | undefined): Promise<Examined> {
+  const signer = (input: Json | undefined) => (message: string) =>
+    signatureOf(redaction.mask(message.slice(0, LONGEST_SIGNED)), input);
+
+  async function examineOnce(trace: Trace, plain: Trial | undefined): Promise<Examined> {
     const { testCase, input } = sentIn(trace.scenario);
     const sample = { input, outcome: outcomeOf(trace) };
     const isUnflagged = sample.outcome.kind === "returned" && !isRejection(sample.outcome);
@@ -141,7 +145,7 @@ export function createExaminer(
       arm: canary.arm,
       rootNamedBy,
       quote: redaction.quote,
-      signatureOf: (message) => signatureOf(redaction.mask(message.slice(0, LONGEST_SIGNED)), input),
+      signatureOf: signer(input),
       control,
     };
     const ofReply =
@@ -150,6 +154,16 @@ export function createExaminer(
       trial,
       faults: [...ofReply, ...(await faultsIn(onTrace, (check) => check.onTrace, trial, context))],
     };
+  }
+
+  const steadied = createSteadier();
+
+  async function examine(trace: Trace, plain: Trial | undefined): Promise<Examined> {
+    const examined = await examineOnce(trace, plain);
+    const { testCase, input } = examined.trial;
+    const again = async (): Promise<Examined> =>
+      examineOnce(await executor.run(scenarioOf({ purpose: "experiment", testCase }, false)), plain);
+    return steadied(examined, again, signer(input));
   }
 
   return {

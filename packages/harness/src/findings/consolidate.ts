@@ -2,6 +2,7 @@ import { caseKey, type Finding, type Result, worstFirst } from "@toolshape/core"
 import { builtinCheck } from "../checks/list.js";
 import type { IgnoreRule } from "../options.js";
 import { type Group, groupByCause } from "./group-by-cause.js";
+import { formerFingerprintsIn } from "./identity.js";
 import { covers } from "./ignore.js";
 import { type Bundle, bundlesOf } from "./share.js";
 import type { Sighting } from "./sighting.js";
@@ -23,8 +24,9 @@ function findingOf(group: Group, serverWide: boolean, order: ReadonlyMap<string,
   const cases = new Set(
     keyed.sort((a, b) => rank(a.key) - rank(b.key)).map(({ name, key }) => (serverWide ? key : name)),
   );
-  const { toolName, ...finding } = group[0].finding;
-  if (!serverWide || toolName === undefined) return { ...group[0].finding, cases: [...cases] };
+  const joined = { ...group[0].finding, ...formerFingerprintsIn(group) };
+  const { toolName, ...finding } = joined;
+  if (!serverWide || toolName === undefined) return { ...joined, cases: [...cases] };
   return { ...finding, cases: [...cases], evidence: `${toolName}: ${finding.evidence}` };
 }
 
@@ -36,9 +38,10 @@ function findingsOf({ groups, fingerprint }: Bundle, order: ReadonlyMap<string, 
   const finding = findingOf([first, ...rest], tools > 1, order);
   if (tools === 1)
     return [{ ...finding, message: `${finding.message} (and in ${groups.length - 1} more places)` }];
-  const sharedBy = groups.map(([{ finding: each }]) => ({
-    toolName: each.toolName ?? "",
-    fingerprint: each.fingerprint,
+  const sharedBy = groups.map((group) => ({
+    toolName: group[0].finding.toolName ?? "",
+    fingerprint: group[0].finding.fingerprint,
+    ...formerFingerprintsIn(group),
   }));
   return [{ ...finding, message: `${finding.message} (in ${tools} tools)`, fingerprint, sharedBy }];
 }

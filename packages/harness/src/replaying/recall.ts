@@ -10,7 +10,8 @@ const ABBREVIATED = /… \[(?:\d+ (?:characters|items|keys)|nested deeper)\]/;
 /** Whether a report holds an input as it was sent, neither masked nor cut. */
 export function isWhole(value: Json): boolean {
   const text = JSON.stringify(value);
-  return !text.includes(MASK) && !ABBREVIATED.test(text);
+  // A written report has U+FFFD where the input had a lone surrogate.
+  return !text.includes(MASK) && !text.includes("\ufffd") && !ABBREVIATED.test(text);
 }
 
 /** The tool of a finding, or why it cannot be called. */
