@@ -93,6 +93,7 @@ export const rejectedValid: Check = {
   description: "The tool's validator refuses input that its schema allows",
   remedy: "State the rule in the schema, so that a model can follow it, or loosen the validator.",
   severity: "warning",
+  followsFrom: "broken-tool",
   // An example is shown as the user wrote it.
   shrinking: (_, { testCase }) => (testCase.origin === "example" ? undefined : USUAL_SHRINKING),
   onCall: (trial, context) =>
