@@ -61,6 +61,8 @@ export interface TestOptions extends ToolSettings {
   scope?: Scope;
   /** Also calls tools that may change data or reach outside. Default: false. */
   allTools?: boolean;
+    /** Runs the server on throw-away state with no network, and calls every tool. Default: false. */
+  sandbox?: boolean;
   /** Custom payload packs. */
   packs?: readonly Pack[];
   /** Whether to send the built-in payloads and probes. Default: true. */
