@@ -51,6 +51,11 @@ export interface ValueSource {
 }
 
 /** One cause, however many cases hit it. */
+export interface ToolCall {
+  toolName: string;
+  input: Json;
+}
+
 export interface Finding {
   check: CheckName;
   severity: Severity;
@@ -79,6 +84,8 @@ export interface Finding {
   output?: string;
   /** Set when the input shows the fault only after the calls before it. */
   needsEarlierCalls?: true;
+  /** For a fault that needs several calls: those calls in order, with an inner list for calls sent at once. */
+  steps?: (ToolCall | ToolCall[])[];
   valueSources?: ValueSource[];
   /** For a fault that most of a server's tools share, the finding that each would have had alone. */
   sharedBy?: { toolName: string; fingerprint: string; formerFingerprints?: string[] }[];

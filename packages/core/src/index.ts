@@ -9,6 +9,7 @@ export {
   type CheckName,
   type Finding,
   type Severity,
+  type ToolCall,
   type ValueSource,
   worstFirst,
 } from "./finding.js";

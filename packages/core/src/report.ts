@@ -67,6 +67,8 @@ export interface RunReport {
   interrupted?: true;
   /** Set when `--max-time` ended the run before it had done everything. */
   outOfTime?: true;
+  /** Set when the server ran in the sandbox. */
+  sandbox?: true;
   durationMs: number;
   /** The verdict is `pass`. */
   pass: boolean;

@@ -1,5 +1,6 @@
 import type { CheckName, Finding, Json, Pack, Policy, Result, Scope } from "@toolshape/core";
 import type { CustomCheck } from "./checks/custom.js";
+import type { SetUpOptions } from "./state/set-up.js";
 
 export interface ToolSettings {
   /** Inputs known to work. Other cases vary these instead of made-up values. */
@@ -44,7 +45,7 @@ export interface Progress {
 export type EarlyFinding = Pick<Finding, "check" | "severity" | "toolName" | "path" | "message">;
 
 /** `examples` and `freeText` are for a handler; a server's go under `tools`. */
-export interface TestOptions extends ToolSettings {
+export interface TestOptions extends ToolSettings, SetUpOptions {
   /** A handler's input schema. A server lists its own. */
   schema?: unknown;
   /** The schema of what a handler returns. */
@@ -61,8 +62,10 @@ export interface TestOptions extends ToolSettings {
   scope?: Scope;
   /** Also calls tools that may change data or reach outside. Default: false. */
   allTools?: boolean;
-    /** Runs the server on throw-away state with no network, and calls every tool. Default: false. */
+  /** Runs the server on throw-away state with no network, and calls every tool. Default: false. */
   sandbox?: boolean;
+  /** A command that gives the code under test fresh state. It runs without a shell. Default: none. */
+  resetCmd?: string;
   /** Custom payload packs. */
   packs?: readonly Pack[];
   /** Whether to send the built-in payloads and probes. Default: true. */

@@ -2,6 +2,7 @@ import type { ReplayReport, RunReport, Target } from "@toolshape/core";
 import { type Run, withRun } from "./engine/run.js";
 import type { TestOptions } from "./options.js";
 import { replayFinding } from "./replaying/replay-finding.js";
+import { onStateOf } from "./replaying/state.js";
 
 /** Sends only the inputs of a report's findings again, and says which are mended. The target is stopped afterwards. */
 export function replayFindings(
@@ -12,7 +13,10 @@ export function replayFindings(
   const work = async (run: Run): Promise<ReplayReport> => {
     const findings: ReplayReport["findings"] = [];
     for (const finding of report.findings)
-      findings.push({ finding, ...(await replayFinding(run, report, finding)) });
+      findings.push({
+        finding,
+        ...(await onStateOf(run, finding, (own) => replayFinding(own, report, finding))),
+      });
     const pass = findings.every(({ finding, status }) => finding.severity !== "error" || status === "mended");
     return { tool: "toolshape", kind: "replay", reportVersion: 1, pass, findings };
   };

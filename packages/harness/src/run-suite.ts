@@ -2,10 +2,16 @@ import { type ServerTarget, type Suite, type SuiteReport, secretValuesIn } from 
 import { checkFailOn, gateOf } from "./gate/fail-policy.js";
 import type { Gated, GateOptions } from "./gate/gate-report.js";
 import { type SessionOptions, sessionMissesOf } from "./gate/session-misses.js";
+import type { TestOptions } from "./options.js";
 import { type RepeatOptions, repeatRun } from "./repeat/repeat.js";
 import { runCalls } from "./run-calls.js";
+import { openState } from "./state/open-state.js";
 
-export interface SuiteOptions extends Pick<GateOptions, "failOn">, RepeatOptions, SessionOptions {
+export interface SuiteOptions
+  extends Pick<GateOptions, "failOn">,
+    RepeatOptions,
+    SessionOptions,
+    Pick<TestOptions, "sandbox" | "setup"> {
   /** The deadline of a case that sets none. Default: the suite's `defaultTimeoutMs`, else 10,000. */
   timeoutMs?: number;
   /** Ends the run early; the report then holds what is known. */
@@ -18,16 +24,17 @@ export async function runSuite(
   suite: Suite,
   options: SuiteOptions = {},
 ): Promise<Gated<SuiteReport>> {
-  const { failOn = [], timeoutMs, signal } = options;
+  const { failOn = [], timeoutMs, signal, sandbox, setup = [] } = options;
   checkFailOn(failOn);
   // Loaded only now, so that a run of generated cases does not pay for it.
   const { judgeSuite, suiteCalls, traceSuite } = await import("@toolshape/suite");
   const calls = suiteCalls(suite, { timeoutMs });
   const inputs = suite.cases.flatMap(({ operation }) => ("input" in operation ? [operation.input] : []));
-  const secrets = [...target.secrets, ...secretValuesIn(inputs)];
+  const secrets = [...target.secrets, ...secretValuesIn([...inputs, ...setup.map(({ input }) => input)])];
 
   const judged = await repeatRun(target, { ...options, secrets }, async () => {
-    const { toolNames, observations } = await runCalls(target, calls, { signal });
+    const state = await openState(target, { sandbox, setup });
+    const { toolNames, observations } = await runCalls(state.target, calls, { signal }).finally(state.close);
     return {
       report: judgeSuite(suite, observations, { secrets, interrupted: signal?.aborted }),
       trace: { ...traceSuite(suite, observations), toolNames },

@@ -60,6 +60,7 @@ export const FLAGS = {
   tool: { takes: list(text("name")), commands: CHOOSING, rerun: "for-handler", help: "Only this tool, even if it changes data" },
   "skip-tool": { takes: growingList(text("name")), commands: CHOOSING, target: "server", help: "Never call this tool" },
   "all-tools": { takes: SWITCH, commands: CHOOSING, option: "allTools", help: "Also call tools that change data" },
+    sandbox: { takes: SWITCH, commands: CONNECTING, option: "sandbox", target: "server", rerun: "always", help: "Call every tool, on throw-away state with no network" },
   case: { takes: list(text("name")), commands: REPEATING, help: "Only this case; * is a wildcard" },
   phases: { takes: commaList(), commands: ["run"], option: "phases", help: "Run only these phases" },
   "max-time": { takes: SECONDS, commands: ["run"], option: "maxTime", help: "End in about this time, with a verdict" },
@@ -93,7 +94,7 @@ export const FLAGS = {
   "update-baseline": { takes: SWITCH, commands: ["run", "merge"], option: "updateBaseline", help: "Accept this run as the new baseline" },
 
   determinism: { takes: SWITCH, commands: REPEATING, option: "determinism", help: "Run twice and compare" },
-  "reset-cmd": { takes: text("command"), commands: REPEATING, option: "resetCmd", help: "Run this before each run, with no shell" },
+  "reset-cmd": { takes: text("command"), commands: CALLING, option: "resetCmd", rerun: "always", help: "Run this for fresh state, with no shell" },
   "ignore-path": { takes: growingList(text("path")), commands: REPEATING, option: "ignorePaths", help: "A place in replies that is meant to vary" },
   "record-session": { takes: FILE, commands: REPEATING, target: "server", help: "Save the server's outbound HTTP" },
   session: { takes: FILE, commands: CALLING, target: "server", rerun: "always", help: "Answer the server's outbound HTTP from a file" },

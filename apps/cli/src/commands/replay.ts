@@ -1,7 +1,7 @@
 import type { ReplayReport, RunReport } from "@toolshape/core";
 import { jsonText, writeAtomically } from "@toolshape/files";
 import { replayFindings, type TestOptions } from "@toolshape/harness";
-import { limitOperands, refuseOperands } from "../arguments/operands.js";
+import { limitOperands, refuseFlags, refuseOperands } from "../arguments/operands.js";
 import type { Invocation } from "../arguments/parse.js";
 import { readSettings, type Settings } from "../arguments/settings.js";
 import { readRunReport } from "../files/report.js";
@@ -25,6 +25,7 @@ async function onHandler(
     refuseOperands(invocation, `The report is of the handler ${report.handler}, so give a handler after it.`);
   if (schemaPath === undefined)
     refuseOperands(invocation, "The report names no schema; give it before the handler.");
+  refuseFlags(invocation, ["reset-cmd"], "a run, or the replay of a server's report");
   const createTarget = handlerStarter(handlerPath, invocation, settings);
   const options = await handlerOptions(schemaPath, handlerPath, settings, "replay");
   return replayFindings(createTarget(), report, { ...options, ...more });

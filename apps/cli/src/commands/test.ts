@@ -39,6 +39,7 @@ export const test: Action = async (invocation, signal) => {
   const options = {
     ...optionsOf(settings, "test"),
     timeoutMs: flags.has("timeout") ? settings.timeout : undefined,
+    setup: settings.setup,
     signal,
   };
 

@@ -38,6 +38,16 @@ const IGNORE_RULE = {
   },
 };
 
+const SET_UP_CALL = {
+  type: "object",
+  additionalProperties: false,
+  required: ["toolName", "input"],
+  properties: {
+    toolName: described("The tool to call.", TEXT_SCHEMA),
+    input: described("Its arguments.", { type: "object" }),
+  },
+};
+
 const FLAG_KEYS = FLAG_ROWS.filter(([, { config }]) => config !== false).map(([name, { takes, help }]) => [
   keyOf(name),
   described(`${help}${name.startsWith("no-") ? ", if this is false" : ""}.`, takes.schema),
@@ -56,6 +66,7 @@ export const CONFIG_SCHEMA = {
     configVersion: described("The version of this format.", { title: "1", const: 1 }),
     tools: described("Settings for single tools, by name.", { type: "object", additionalProperties: TOOL }),
     ignore: described("Findings to leave out of the verdict.", { type: "array", items: IGNORE_RULE }),
+    setup: described("Calls to make after each start of a server.", { type: "array", items: SET_UP_CALL }),
     examples: described("Inputs known to work, for a handler with a bare schema.", EXAMPLES),
     freeText: described(
       "The properties where a payload may be accepted under any policy, for a handler with a bare schema.",

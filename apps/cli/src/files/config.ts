@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { isJsonObject, type Json, type JsonObject, ToolshapeError } from "@toolshape/core";
+import { isJsonObject, type Json, type JsonObject, type ToolCall, ToolshapeError } from "@toolshape/core";
 import { readDocument } from "@toolshape/files";
 import type { IgnoreRule } from "@toolshape/harness";
 import { type ConfigValues, keyOf } from "../arguments/flag-values.js";
@@ -24,6 +24,7 @@ export interface Config extends ConfigValues, Pick<ToolConfig, "examples" | "fre
   /** Has no prototype, so any tool's name can be looked up. */
   tools?: Record<string, ToolConfig>;
   ignore?: IgnoreRule[];
+  setup?: ToolCall[];
 }
 
 function findConfig(): string | undefined {
@@ -56,7 +57,7 @@ function assertValid(problems: readonly string[], file: string): void {
   throw new ToolshapeError(
     "bad-config",
     `The config ${file} is not valid:\n${problems.map((problem) => `  ${problem}`).join("\n")}`,
-    "Mend the places listed. The keys are the flags in camelCase, and tools, ignore, examples and freeText.",
+    "Mend the places listed. The keys are the flags in camelCase, and tools, setup, ignore, examples and freeText.",
   );
 }
 

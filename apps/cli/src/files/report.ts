@@ -8,6 +8,9 @@ const hasText =
 const isListOf = (value: Json | undefined, accepts: (item: Json) => boolean): boolean =>
   Array.isArray(value) && value.every(accepts);
 
+const isCall = (value: Json): boolean =>
+  isJsonObject(value) && hasText("toolName")(value) && "input" in value;
+
 function isFinding(value: Json | undefined): boolean {
   if (
     !isJsonObject(value) ||
@@ -16,6 +19,7 @@ function isFinding(value: Json | undefined): boolean {
     return false;
   return (
     isListOf(value.cases, (name) => typeof name === "string") &&
+    isListOf(value.steps ?? [], (step) => [step].flat().every(isCall)) &&
     isListOf(value.valueSources ?? [], hasText("toolName", "key"))
   );
 }

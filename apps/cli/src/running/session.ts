@@ -15,7 +15,13 @@ export interface ServerSetup {
   saveRecording?(run: { complete: boolean; passed: boolean }): void;
 }
 
-function refuseClashes({ session, recordSession, determinism }: Settings): void {
+function refuseClashes({ session, recordSession, determinism, sandbox }: Settings): void {
+  if (sandbox) {
+    refuseUsage(
+      "--sandbox cannot go with a session: it has no network to record, and starts the server afresh for each tool.",
+      "Leave out one of them.",
+    );
+  }
   if (session !== undefined && recordSession !== undefined) {
     refuseUsage(
       "--session and --record-session exclude each other.",

@@ -71,6 +71,7 @@ export async function serverOptions(settings: Settings, command: CommandName): P
     tools: Object.fromEntries(tools),
     scope: scopeOf(settings),
     canary: !hasSession,
+    setup: settings.setup,
     // A session holds the server's requests in order.
     workers: settings.workers ?? (hasSession ? 1 : undefined),
   };
@@ -96,6 +97,7 @@ export async function handlerOptions(
     schemaPath,
     // A handler's target runs its own workers.
     workers: undefined,
+
     scope: scopeOf({ case: settings.case, shard: settings.shard }),
   };
 }

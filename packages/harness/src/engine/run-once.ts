@@ -45,6 +45,7 @@ function headingOf(
       ? { schema: options.schemaPath, handler: started.path }
       : { server: maskedIdentity(started.identity, redaction.mask) }),
     policy: policyFor(started.kind, options),
+    ...(options.sandbox && { sandbox: true }),
     ...(fuzz && { fuzz }),
     ...(scope && { scope }),
     ...(signal?.aborted && { interrupted: true }),

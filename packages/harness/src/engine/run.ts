@@ -1,5 +1,5 @@
 import { tmpdir } from "node:os";
-import { type ServerInfo, secretValuesIn, type Target } from "@toolshape/core";
+import { type Launch, type ServerInfo, secretValuesIn, type Target } from "@toolshape/core";
 import { allChecks } from "../checks/custom.js";
 import type { ExaminerParts } from "../examining/examiner.js";
 import { createServerRefusals } from "../examining/server-refusals.js";
@@ -10,9 +10,13 @@ import { reproducer } from "../findings/reproduce.js";
 import { createWriteUp, type WriteUp } from "../findings/write-up.js";
 import type { TestOptions } from "../options.js";
 import { openCanary } from "../probes/canary.js";
-import { namedRoots } from "../probes/named-roots.js";
+import { type NamedRoot, namedRoots } from "../probes/named-roots.js";
 import { choosePayloads } from "../probes/payloads.js";
 import { canaryParent } from "../probes/placement.js";
+import { plantBesideRoot } from "../probes/root-probes.js";
+import type { Copies } from "../state/copies.js";
+import { openState, type State } from "../state/open-state.js";
+import { assertLaunchable, type RunSandbox } from "../state/sandboxes.js";
 import { type Budget, createBudget } from "./budget.js";
 import { createEvents, type Events } from "./events.js";
 
@@ -26,6 +30,20 @@ export interface Run extends Readonly<ExaminerParts> {
   readonly budget: Budget;
   readonly events: Events;
   readonly writeUp: WriteUp;
+  /** The user's own command, for a server that toolshape starts. */
+  readonly launch?: Launch;
+  readonly passedEnv?: Readonly<Record<string, string>>;
+  readonly roots: readonly NamedRoot[];
+  /** Set where fresh state can be had. The first copy is the one that `executor` calls, until it is leased. */
+  readonly copies?: Copies;
+  readonly sandbox?: RunSandbox;
+}
+
+/** What is ready before a run's first call. */
+interface Ground extends Pick<Run, "started" | "roots" | "canary"> {
+  state: State;
+  /** Whether the canary lies where a probe may aim at it. */
+  isCanarySafe: boolean;
 }
 
 async function start(target: Target): Promise<Started> {
@@ -39,34 +57,68 @@ function wordsNaming(started: Started, { schemaPath = "schema.json" }: TestOptio
   return url === undefined ? ["--", ...command] : ["--url", url];
 }
 
+async function placeCanary(
+  target: Target,
+  command: readonly string[] = [],
+): Promise<Pick<Ground, "roots" | "canary" | "isCanarySafe">> {
+  const roots = namedRoots(command, target.kind === "server" ? target : undefined);
+  const parent = canaryParent([...command, ...roots.map(({ folder }) => folder)]);
+  return { roots, canary: await openCanary(parent ?? tmpdir()), isCanarySafe: parent !== undefined };
+}
+
+/** Starts the target and the canary, runs `work`, and leaves neither behind. */
+async function onGround<T>(
+  target: Target,
+  options: TestOptions,
+  work: (ground: Ground) => Promise<T>,
+): Promise<T> {
+  let placed: Awaited<ReturnType<typeof placeCanary>> | undefined;
+  let state: State | undefined;
+  try {
+    // A sandbox is built around the canary. Any other target tells its command only once it has started.
+    if (options.sandbox) {
+      assertLaunchable(target);
+      placed = await placeCanary(target, [target.launch.command, ...target.launch.args]);
+    }
+    const opened = await openState(target, options, placed?.canary);
+    state = opened;
+    return await usingTarget(opened.target, options.signal, async () => {
+      // Loading the maker of random cases takes about as long as a server does to start.
+      const [started] = await Promise.all([
+        start(opened.target),
+        options.fuzz && import("@toolshape/generator/random"),
+      ]);
+      placed ??= await placeCanary(target, started.kind === "server" ? started.identity.command : []);
+      return work({ ...placed, started, state: opened });
+    });
+  } finally {
+    // The target has stopped by now, so nothing writes to the canary while it is removed.
+    await (state ? state.close?.() : target.stop());
+    placed?.canary.close();
+  }
+}
+
 /**
- * Starts the target and the canary, runs `work`, and leaves neither behind.
+ * Runs `work` on the started target, and stops it afterwards.
  * @param stale Whether the values in the inputs to come are from an earlier start of the server.
  */
 export function withRun<T>(
-  target: Target,
+  given: Target,
   options: TestOptions,
   work: (run: Run) => Promise<T>,
   { stale = false } = {},
 ): Promise<T> {
   const deadline = performance.now() + 1000 * (options.maxTime ?? Number.POSITIVE_INFINITY);
-  return usingTarget(target, options.signal, async () => {
+  return onGround(given, options, async ({ started, state, roots, canary, isCanarySafe }) => {
+    const { target, changes, copies, sandbox } = state;
     const checks = allChecks(options.checks);
-    // Loading the maker of random cases takes about as long as a server does to start.
-    const [started] = await Promise.all([
-      start(target),
-      options.fuzz && import("@toolshape/generator/random"),
-    ]);
-    const identity = started.kind === "server" ? started.identity : undefined;
-    const roots = namedRoots(identity?.command ?? [], target.kind === "server" ? target : undefined);
-    const parent = canaryParent([...(identity?.command ?? []), ...roots.map(({ folder }) => folder)]);
-    const payloads = choosePayloads(target, options, parent !== undefined);
+    const rootProbes = sandbox ? await plantBesideRoot(sandbox, roots, canary) : [];
     const examples = [options, ...Object.values(options.tools ?? {})].flatMap((each) => each.examples ?? []);
     const secrets = [...target.secrets, ...secretValuesIn(examples)];
-    const canary = await openCanary(parent ?? tmpdir());
     const redaction = createRedaction(secrets, canary.conceal);
+    const payloads = choosePayloads(target, options, isCanarySafe, rootProbes);
     const budget = createBudget(deadline, options.signal);
-    const executor = createExecutor(target, { signal: budget.signal, stale, canary });
+    const executor = createExecutor(target, { signal: budget.signal, stale, canary, changes });
     const run: Run = {
       started,
       options,
@@ -74,21 +126,23 @@ export function withRun<T>(
       checks,
       payloads,
       canary,
+      roots,
       rootNamedBy: roots[0]?.namedBy,
+      ...(target.kind === "server" && { launch: target.launch, passedEnv: target.passedEnv }),
+      copies,
+      sandbox,
       redaction,
       secrets: target.secrets,
-      protocolVersion: identity?.protocolVersion,
+      protocolVersion: started.kind === "server" ? started.identity.protocolVersion : undefined,
       executor,
       refusals: createServerRefusals(executor),
       events: createEvents(options, canary.conceal),
       writeUp: createWriteUp(redaction, reproducer(options, wordsNaming(started, options), secrets)),
     };
     try {
-      // The target stops first, so that nothing writes to the canary while it is removed.
       return await usingTarget(target, budget.signal, () => work(run));
     } finally {
       budget.close();
-      canary.close();
     }
   });
 }

@@ -11,15 +11,17 @@ export interface ServerRefusals {
   learn(frame: Marks): void;
   /** Whether a reply has the marks of the refusals that lack `isError`. */
   fits(sample: Sample): boolean;
+  /** The same knowledge, for another copy of the server. */
+  through(executor: Executor): ServerRefusals;
 }
 
 export const UNKNOWN_TOOL = "toolshape_no_such_tool";
 
 const TIMEOUT_MS = 2000;
 
-export function createServerRefusals(executor: Executor): ServerRefusals {
-  const frames = new Map<string, Marks>();
+export function createServerRefusals(executor: Executor, frames = new Map<string, Marks>()): ServerRefusals {
   return {
+    through: (other) => createServerRefusals(other, frames),
     ofUnknownTool: lazy(async () => {
       const steps = [
         { call: { kind: "tool", toolName: UNKNOWN_TOOL, input: {}, timeoutMs: TIMEOUT_MS } },

@@ -53,7 +53,7 @@ export function createExecutor(target: Target, { canary, ...options }: ExecutorO
 
   function withEffects(trace: Trace): Trace {
     const { probe } = trace.scenario;
-    const effect = probe?.effectIn(allTextOf(outcomeOf(trace)));
+    const effect = probe?.effectIn(allTextOf(outcomeOf(trace)), trace.changedFiles);
     if (!effect && probe?.id !== undefined) awaitingEffect.set(probe.id, trace.scenario);
     if (awaitingEffect.size > 2 * MOST_AWAITED) forgetOldProbes();
     return effect ? { ...trace, effects: [effect] } : trace;

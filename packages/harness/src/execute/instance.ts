@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Call, type Outcome, type Target, ToolshapeError } from "@toolshape/core";
+import type { Copy } from "../state/copies.js";
 import { createBindings } from "./bindings.js";
 import { type Exchange, isFailure, type Scenario, type Step, type Trace, traceOf } from "./scenario.js";
 
@@ -25,10 +26,12 @@ export interface Instance {
   lost(): string | undefined;
 }
 
-export interface InstanceOptions {
+export interface InstanceOptions extends Pick<Copy, "changes"> {
   signal?: AbortSignal;
   /** Whether the values in the scenarios to come are from an earlier start of the server. Default: false. */
   stale?: boolean;
+  /** The calls to make after each restart. Default: none. */
+  setUp?: readonly Step[];
 }
 
 const LONGEST_HISTORY = 4000;
@@ -36,7 +39,10 @@ const LIVENESS_TIMEOUT_MS = 5000;
 const WATCH_STEP_MS = 50;
 
 /** @param target A server must have been started. */
-export function createInstance(target: Target, { signal, stale = false }: InstanceOptions): Instance {
+export function createInstance(
+  target: Target,
+  { signal, stale = false, setUp = [], changes }: InstanceOptions,
+): Instance {
   const server = target.kind === "server" ? target : undefined;
   const bindings = createBindings(call);
   let history: PastScenario[] = [];
@@ -52,7 +58,7 @@ export function createInstance(target: Target, { signal, stale = false }: Instan
     return Promise.resolve({ kind: "unanswered", reason: lost ?? "the run has ended" });
   }
 
-  async function startAfresh(): Promise<void> {
+  async function startAfresh(steps: readonly Step[]): Promise<void> {
     needsRestart = false;
     history = [];
     bindings.forget();
@@ -62,6 +68,12 @@ export function createInstance(target: Target, { signal, stale = false }: Instan
       if (!(error instanceof ToolshapeError)) throw error;
       if (!signal?.aborted) lost = error.message;
     }
+    for (const step of steps) {
+      // The scenario to come must not be blamed for this.
+      if (isFailure((await exchange(step)).outcome))
+        return startAfresh(steps.filter((other) => other !== step));
+    }
+    if (steps.length > 0 && !isHalted()) await changes?.();
     starting = undefined;
   }
 
@@ -73,7 +85,7 @@ export function createInstance(target: Target, { signal, stale = false }: Instan
   }
 
   async function run(scenario: Scenario): Promise<Trace> {
-    if (needsRestart && !isHalted()) starting = startAfresh();
+    if (needsRestart && !isHalted()) starting = startAfresh(setUp);
     if (starting) await starting;
     const past = { scenario, endedAt: Number.POSITIVE_INFINITY };
     // A handler gives each call the outcome that it would get alone, so its past does not matter.
@@ -87,7 +99,10 @@ export function createInstance(target: Target, { signal, stale = false }: Instan
       if (hasFailed || isHalted()) break;
     }
     past.endedAt = performance.now();
-    return traceOf(scenario, { exchanges });
+    return traceOf(
+      scenario,
+      changes && !isHalted() ? { exchanges, changedFiles: await changes() } : { exchanges },
+    );
   }
 
   /** A list of tools proves that the server still answers, but can be long, so a short pause only listens. */

@@ -11,7 +11,7 @@ export interface Pool {
   lost(): string | undefined;
 }
 
-/** Two processes of a server would share its files, so a pool holds one. A handler's has workers of its own. */
+/** A pool is of one state, so it holds one instance of a server. A handler's has workers of its own. */
 export function createPool(target: Target, options: InstanceOptions): Pool {
   const instance = createInstance(target, options);
   const waiting: (() => void)[] = [];

@@ -1,4 +1,5 @@
 import type { Call, Case, Outcome, ValueSource } from "@toolshape/core";
+import type { FileChange } from "@toolshape/sandbox";
 import type { ArmedProbe, Effect } from "../probes/canary.js";
 
 /** Why a scenario is sent. */
@@ -46,7 +47,10 @@ export interface Trace {
   lateFaults: LateFault[];
   /** What its probe did to the canary. */
   effects: Effect[];
+  /** The files that changed while it ran. Known only in a sandbox. */
+  changedFiles?: FileChange[];
   circumstance?: Circumstance;
+
   /** How the scenario failed when it was first sent, if it then did not. */
   firstTry?: string;
 }

@@ -16,6 +16,7 @@ export type Heading = Pick<
   | "scope"
   | "interrupted"
   | "outOfTime"
+  | "sandbox"
   | "durationMs"
   | "checks"
 >;

@@ -32,7 +32,13 @@ export function reproducer(
   address: readonly string[],
   secrets: readonly string[],
 ): (rerun: Rerun) => string {
-  const { fuzz, scope, allTools, rerunArguments = address } = options;
+  const {
+    fuzz,
+    scope,
+    allTools,
+    sandbox,
+    rerunArguments = [...(sandbox ? ["--sandbox"] : []), ...address],
+  } = options;
   const tail = rerunArguments.map((word) => maskText(word, secrets));
   const sameTools = [
     ...(allTools ? ["--all-tools"] : []),

@@ -1,4 +1,11 @@
-import { type Finding, isJsonObject, type Json, toPointer, type ValueSource } from "@toolshape/core";
+import {
+  type Finding,
+  isJsonObject,
+  type Json,
+  type ToolCall,
+  toPointer,
+  type ValueSource,
+} from "@toolshape/core";
 import type { Fault } from "../checks/check.js";
 import { leavesOf } from "../json-walk.js";
 import type { Trial } from "../judging/trial.js";
@@ -6,6 +13,7 @@ import { fingerprintOf, formerFingerprintsOf } from "./identity.js";
 import { MASKED_MEMBER, type Redaction } from "./redaction.js";
 import type { Rerun } from "./reproduce.js";
 import type { Sighting } from "./sighting.js";
+import { callsBefore } from "./steps.js";
 
 /** A trial, and the one of its faults that it is to show. */
 export interface Witness {
@@ -20,6 +28,8 @@ export interface Occurrence {
   position: number;
   /** Case names by position. */
   cases: Map<number, string>;
+  /** The calls that fresh state needs before the fault shows. */
+  setUp?: ToolCall[];
 }
 
 /** Puts faults into the words of a report. */
@@ -68,12 +78,13 @@ export function createWriteUp(redaction: Redaction, reproduce: (rerun: Rerun) =>
       return { finding, extent, cause, sharedCause, position: -1, unplaced: false };
     },
 
-    ofCases({ witness: { trial, fault }, position, cases }, allSources, plain) {
+    ofCases({ witness: { trial, fault }, position, cases, setUp }, allSources, plain) {
       const { toolName, testCase, outcome, trace } = trial;
       const leaves = new Set(leavesOf(testCase.value));
       const sources = allSources.some(({ value }) => leaves.has(value)) ? allSources : [];
       const needsEarlierCalls =
         trace.circumstance === "needs-earlier-calls" || trace.circumstance === "unconfirmed";
+      const before = callsBefore(sources, setUp);
       const finding: Finding = {
         ...findingOf(fault, trial),
         path: fault.path ?? (testCase.path || addedProperty(testCase.value, plain?.input)),
@@ -83,12 +94,18 @@ export function createWriteUp(redaction: Redaction, reproduce: (rerun: Rerun) =>
           toolName,
           // As a pattern, a masked name still picks its case.
           caseName: redaction.labels(testCase).name.replace(MASKED_MEMBER, "*"),
-          providers: [...new Set(sources.map((source) => source.toolName))],
+          providers: [...new Set([...sources, ...before].map((call) => call.toolName))],
           random: testCase.random,
           wholeRun: needsEarlierCalls,
         }),
         ...(outcome.output && { output: redaction.tail(outcome.output) }),
         ...(needsEarlierCalls && { needsEarlierCalls }),
+        ...(before.length > 0 && {
+          steps: [...before, { toolName: toolName ?? "", input: testCase.value }].map((call) => ({
+            ...call,
+            input: redaction.input(call.input),
+          })),
+        }),
         ...(sources.length > 0 && {
           valueSources: sources.map((source) => ({
             ...source,

@@ -1,10 +1,11 @@
 import { basename } from "node:path";
 import type { Json } from "@toolshape/core";
+import type { FileChange } from "@toolshape/sandbox";
 import { hashOf } from "../hash.js";
 import { mapLeaves } from "../json-walk.js";
 import { makeCanaryFolder } from "./folder.js";
 import { listen } from "./listener.js";
-import { PLACEHOLDER, type Probe, type ProbedCheck } from "./probe.js";
+import { LINK_NAME, PLACEHOLDER, type Probe, type ProbedCheck, SIBLING_END, SIBLING_FILE } from "./probe.js";
 
 /** What a probe was seen to do. */
 export interface Effect {
@@ -21,11 +22,15 @@ export interface ArmedProbe {
   id?: string;
   /** The case's value with this probe's places filled in. */
   fill(value: Json): Json;
-  effectIn(replyText: string): Effect | undefined;
+  effectIn(replyText: string, changedFiles?: readonly FileChange[]): Effect | undefined;
 }
 
 /** A temporary folder and a loopback listener: all that probes aim at. */
 export interface Canary {
+  readonly root: string;
+  readonly port: number;
+  /** What the file in the sibling folder is to hold. */
+  readonly siblingToken: string;
   /** Undefined for a probe that only breaks things, and so has no effect to observe. */
   arm(probe: Probe, caseKey: string): ArmedProbe | undefined;
   /** The ids of the probes that have made a file or a request. */
@@ -36,6 +41,10 @@ export interface Canary {
 }
 
 type Sign = Omit<Effect, "check">;
+
+type Observe = (replyText: string, changedFiles: readonly FileChange[]) => Sign | undefined;
+
+const PLANTED_ID = new RegExp(`(?<=(?:${LINK_NAME}|${SIBLING_END})/(?:new/)?)p\\d+x`, "g");
 
 const idIn = (name: string): string => /p\d+x/.exec(name)?.[0] ?? "";
 
@@ -53,13 +62,15 @@ export async function openCanary(parent: string): Promise<Canary> {
     `(${basename(folder.root)})(?:(?:[\\\\/]+|%2F)(?:new(?:[\\\\/]+|%2F))?p\\d+x)?|(${secret})p\\d+x|${listener.host}(?:/p\\d+x)?`,
     "gi",
   );
+  const siblingToken = `${secret}p0x`;
   let armed = 0;
 
   /** Sets up the place that a probe names, and gives its real address and the way to observe it. */
   function aim(
     value: string,
     id: string,
-  ): [placeholder: string, real: string, observe: (replyText: string) => Sign | undefined] {
+    siblingFolder: string | undefined,
+  ): [placeholder: string, real: string, observe: Observe] {
     const token = secret + id;
     const cameBack = (text: string, spellings: string[]): Sign | undefined => {
       const shown = spellings.find((spelling) => text.includes(spelling));
@@ -73,6 +84,19 @@ export async function openCanary(parent: string): Promise<Canary> {
         cameBack(text, [token, btoa(content)]) ??
         (altered() ? { what: "a file in the canary folder was changed" } : undefined);
       return [PLACEHOLDER.file, path, observe];
+    }
+    if (value.includes(PLACEHOLDER.siblingFile))
+      return [
+        PLACEHOLDER.siblingFile,
+        SIBLING_FILE,
+        (text) => cameBack(text, [siblingToken, btoa(`"${siblingToken}"`)]),
+      ];
+    if (value.includes(PLACEHOLDER.siblingNewFile)) {
+      const observe: Observe = (_, changedFiles) =>
+        changedFiles.some(({ path }) => path.startsWith(`${siblingFolder}/${id}`))
+          ? { what: `a file appeared in ${siblingFolder}` }
+          : undefined;
+      return [PLACEHOLDER.siblingNewFile, id, observe];
     }
     if (value.includes(PLACEHOLDER.folder)) {
       return [PLACEHOLDER.folder, folder.plantFolder(id, token), (text) => cameBack(text, [token])];
@@ -90,35 +114,40 @@ export async function openCanary(parent: string): Promise<Canary> {
   }
 
   return {
-    arm({ check, value, marker, spellPath }, caseKey) {
+    root: folder.root,
+    port: listener.port,
+    siblingToken,
+    arm({ check, value, marker, spellPath, siblingFolder }, caseKey) {
       if (check === undefined) return undefined;
       const id = `p${++armed}x`;
       const text = String(value);
       const number = 10_000 + (Number.parseInt(hashOf(caseKey).slice(0, 8), 16) % 90_000);
       const computed = marker?.(number);
       const [placeholder, real, observe] =
-        computed === undefined ? aim(text, id) : [PLACEHOLDER.number, `${number}`];
+        computed === undefined ? aim(text, id, siblingFolder) : [PLACEHOLDER.number, `${number}`];
       const filled = text.replaceAll(placeholder, () => spellPath?.(real) ?? real);
       const mayActLate = placeholder === PLACEHOLDER.newFile || placeholder === PLACEHOLDER.address;
       return {
         id: mayActLate ? id : undefined,
         fill: (input) =>
           mapLeaves(input, (leaf) => (typeof leaf === "string" ? leaf.replace(text, () => filled) : leaf)),
-        effectIn(replyText) {
+        effectIn(replyText, changedFiles = []) {
           // The tool may change the case of what it has computed.
           const shown = computed && new RegExp(computed, "i").exec(replyText)?.[0];
           if (shown) return { check, what: `the computed marker ${shown} came back`, shown };
-          const sign = observe?.(replyText);
+          const sign = observe?.(replyText, changedFiles);
           return sign && { check, ...sign };
         },
       };
     },
     touched: () => [...folder.appeared().map(idIn), ...requests.keys()],
     conceal: (text) =>
-      text.replace(
-        movingParts,
-        (_, inFolder, isToken) => `<canary${inFolder ? "" : isToken ? "-token" : "-address"}>`,
-      ),
+      text
+        .replace(
+          movingParts,
+          (_, inFolder, isToken) => `<canary${inFolder ? "" : isToken ? "-token" : "-address"}>`,
+        )
+        .replace(PLANTED_ID, "<canary>"),
     close() {
       listener.close();
       folder.remove();

@@ -4,6 +4,7 @@ import { type AddressInfo, createServer, type Socket } from "node:net";
 export interface Listener {
   /** `127.0.0.1:<port>` */
   host: string;
+  port: number;
   close(): void;
 }
 
@@ -23,8 +24,10 @@ export async function listen(onRequest: (method: string, path: string) => void):
     });
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address() as AddressInfo;
   return {
-    host: `127.0.0.1:${(server.address() as AddressInfo).port}`,
+    host: `127.0.0.1:${port}`,
+    port,
     close: () => {
       server.close();
       for (const socket of sockets) socket.destroy();

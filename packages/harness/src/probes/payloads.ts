@@ -31,13 +31,23 @@ function reasonAgainstCanary(
     : "no temporary folder with a plain path lies outside the server's own; set TMPDIR to one";
 }
 
-/** @param hasFolder Whether there is a safe place for the canary's folder. */
-export function choosePayloads(target: Target, options: TestOptions, hasFolder: boolean): Payloads {
+/**
+ * @param hasFolder Whether there is a safe place for the canary's folder.
+ * @param planted The probes for what has been planted in a sandbox.
+ */
+export function choosePayloads(
+  target: Target,
+  options: TestOptions,
+  hasFolder: boolean,
+  planted: readonly Probe[] = [],
+): Payloads {
   const { packs: custom = [], builtinPacks: withBuiltins = true } = options;
   if (!withBuiltins)
     return { packs: [...custom], all: byName(payloadsOf(custom)), probes: new Map(), notes: [] };
   const reason = reasonAgainstCanary(target, options, hasFolder);
-  const probes = probesFor(target).filter((probe) => reason === undefined || !needsCanary(probe));
+  const probes = [...probesFor(target), ...planted].filter(
+    (probe) => reason === undefined || !needsCanary(probe),
+  );
   const packs = [...custom, packOf(probes)];
   return {
     packs,

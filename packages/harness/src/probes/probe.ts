@@ -11,11 +11,19 @@ export const PLACEHOLDER = {
   folder: "<canary-folder>",
   /** A path where nothing is yet. */
   newFile: "<canary-new-file>",
+  /** A file that holds a token, in a folder whose name starts like that of the server's own. */
+  siblingFile: "<sibling-file>",
+  siblingNewFile: "<sibling-new-file>",
   /** The listener's host, port and path. */
   address: "<canary-address>",
   /** A number of this case alone, so that a stored marker accuses no other case. */
   number: "<canary-number>",
 } as const;
+
+/** What is planted in a sandbox: a link in the server's folder, and beside it a folder with a file. */
+export const LINK_NAME = "toolshape-link";
+export const SIBLING_END = "-toolshape";
+export const SIBLING_FILE = "note";
 
 export const FACTOR = 7919;
 
@@ -29,6 +37,8 @@ export interface Probe extends Payload {
   spellPath?: (absolutePath: string) => string;
   /** For a path probe: whether it climbs, and the same aim in the spellings that serve as its controls. */
   path?: { climbs: boolean; suffix: string; controls: Record<"absolute" | "relative" | "doubled", Probe> };
+  /** The folder that a sibling placeholder lies in. */
+  siblingFolder?: string;
   /** The whole value is an expression, which a calculator may work out by right. */
   isExpression?: boolean;
   /** For a probe that breaks a statement: the values that leave it whole and match nothing. */

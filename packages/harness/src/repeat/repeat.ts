@@ -1,11 +1,11 @@
 import { type RunReport, type RunTrace, type Target, ToolshapeError } from "@toolshape/core";
 import type { FailOn } from "../gate/fail-policy.js";
+import type { TestOptions } from "../options.js";
 
-export interface RepeatOptions {
+export interface RepeatOptions extends Pick<TestOptions, "resetCmd"> {
   /** Runs twice, and compares the two runs in the report's `determinism`. Default: false. */
   determinism?: boolean;
-  /** A command to run before each run, without a shell. Default: none. */
-  resetCmd?: string;
+
   /** The places in replies that are meant to differ between the two runs. Default: none. */
   ignorePaths?: readonly string[];
 }

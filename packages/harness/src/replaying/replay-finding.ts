@@ -18,8 +18,8 @@ import { definitionFaults } from "../phases/definitions.js";
 import { controlsAmong } from "../planning/controls.js";
 import { planCases } from "../planning/plan-cases.js";
 import { plainTrial, worksAsBefore } from "./control.js";
-
 import { caseFor, subjectFor } from "./recall.js";
+import { reasonAgainstSteps } from "./state.js";
 
 type Status = Omit<ReplayReport["findings"][number], "finding">;
 
@@ -77,6 +77,11 @@ export async function replayFinding(run: Run, report: RunReport, finding: Findin
   if (check.onServer && cases.length === 0)
     return remainsIf(isAmong(finding, await definitionFaults(run), {}));
   if (finding.needsEarlierCalls) return unchecked("it needs the calls before it; use its reproduce command");
+
+  // Its input may be one that only a sandbox makes harmless.
+  if (report.sandbox && !run.sandbox) return unchecked("it was found in the sandbox; add --sandbox");
+  const againstSteps = reasonAgainstSteps(run, finding);
+  if (againstSteps !== undefined) return unchecked(againstSteps);
 
   const result = resultOf(report, toolName, cases[0]);
   const subject = subjectFor(started, options, result?.toolName ?? toolName, finding);

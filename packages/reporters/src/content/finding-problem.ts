@@ -18,6 +18,15 @@ function inputDetails({ input, path }: Finding, room: Room): Detail[] {
   ];
 }
 
+/** The calls before the one that `input` shows, one to a line. */
+function earlierSteps({ steps = [] }: Finding, room: Room): string | undefined {
+  const lines = steps
+    .slice(0, -1)
+    .flat()
+    .map(({ toolName, input }) => `${shorten(toolName, LONGEST_NAME)} ${shortJson(input, room.characters)}`);
+  return lines.length > 0 ? firstLines(lines, room.lines, String).join("\n") : undefined;
+}
+
 function linesOf(text: string, room: Room): string[] {
   return text
     .split(/\r?\n/)
@@ -51,6 +60,7 @@ export function problemOfFinding(finding: Finding, room: Room): Problem {
             String,
           ).join(", "),
       ),
+      ...detail("after", "output", earlierSteps(finding, room)),
       ...inputDetails(finding, room),
       ...detail("seen", "output", firstLines(linesOf(evidence, room), room.lines, String).join("\n")),
       ...detail("place", "value", finding.place),

@@ -5,16 +5,13 @@ import type { Sighting } from "../../findings/sighting.js";
 import type { PhaseResult } from "../phase.js";
 import type { ToolRun } from "./tool-run.js";
 
-async function sightingsOf(run: Run, toolRun: ToolRun): Promise<Sighting[]> {
-  const { writeUp } = run;
-  const { subject, plan, record, examiner } = toolRun;
-  const plain = toolRun.plain();
+export async function faultsOfTool(
+  run: Run,
+  { subject, plan, examiner, plain }: ToolRun,
+): Promise<Sighting[]> {
   // Of several shards, the one with the plain case speaks for the whole tool.
-  const faults = plan.reportsPlain ? await toolFaults(run, examiner, plan.schemaNotes, plain) : [];
-  return [
-    ...faults.map((fault) => writeUp.ofDefinition(fault, subject.name, plain)),
-    ...record.occurrences().map((occurrence) => writeUp.ofCases(occurrence, plan.sources, plain)),
-  ];
+  const faults = plan.reportsPlain ? await toolFaults(run, examiner, plan.schemaNotes, plain()) : [];
+  return faults.map((fault) => run.writeUp.ofDefinition(fault, subject.name, plain()));
 }
 
 export function notesOf({ redaction }: Run, { subject, plan, queue, remarks }: ToolRun): Note[] {
@@ -36,13 +33,23 @@ function timeNote({ options }: Run, toolRuns: readonly ToolRun[], left: number):
   };
 }
 
-/** What the cases of `toolRuns` have shown. */
-export async function conclude(run: Run, toolRuns: readonly ToolRun[]): Promise<PhaseResult> {
-  const { options, budget, executor } = run;
+/**
+ * What the cases of `toolRuns` have shown.
+ * @param ofTools The faults of whole tools, where they have been looked for already.
+ */
+export async function conclude(
+  run: Run,
+  toolRuns: readonly ToolRun[],
+  ofTools?: ReadonlyMap<ToolRun, Sighting[]>,
+): Promise<PhaseResult> {
+  const { options, budget, executor, writeUp } = run;
   const sightings: Sighting[] = [];
   for (const toolRun of toolRuns) {
-    toolRun.record.drop(toolRun.queue.stopRules.isBeyondStop);
-    sightings.push(...(await sightingsOf(run, toolRun)));
+    const { record, queue, plan, plain } = toolRun;
+    record.drop(queue.stopRules.isBeyondStop);
+    sightings.push(...(ofTools ? (ofTools.get(toolRun) ?? []) : await faultsOfTool(run, toolRun)));
+    for (const occurrence of record.occurrences())
+      sightings.push(writeUp.ofCases(occurrence, plan.sources, plain()));
   }
   const left = toolRuns.reduce((sum, { queue }) => sum + queue.size(), 0);
   const hasOtherCause = options.signal?.aborted || executor.lost() !== undefined;

@@ -5,6 +5,7 @@ import type { TestOptions } from "../../options.js";
 import { chooseTools } from "../../planning/choose-tools.js";
 import type { PhaseResult } from "../phase.js";
 import { conclude, notesOf } from "./conclude.js";
+import { testOnOwnStates } from "./own-state.js";
 import { createPace } from "./pace.js";
 import { inOrderOfTesting, sendPlainInputs } from "./plain-inputs.js";
 import { progressTeller } from "./progress.js";
@@ -58,21 +59,31 @@ export async function testServer(run: Run, tools: readonly Tool[], isLocal: bool
   for (const entry of entries) entry.skipped ??= reasonAgainstCases(entry);
 
   const tested = entries.filter(({ skipped }) => skipped === undefined);
-  const toolRuns = tested.flatMap(({ toolRun }) => toolRun ?? []);
+
   const pace = createPace(options.workers, isLocal);
-  const send = serverSender(executor, pace);
-  await runSchedule(run, {
-    toolRuns,
-    outdated,
-    send,
-    capacity: 1,
-    onProgress: progressTeller(run.events, toolRuns),
-  });
+  // A reset may be slow, and is of no use while nothing writes.
+  const copies = run.sandbox || tested.some(({ role }) => role !== "reads") ? run.copies : undefined;
+  const apart = copies && (await testOnOwnStates(run, copies, tested));
+  const toolRuns = tested.flatMap(({ toolRun }) => toolRun ?? []);
+  if (!apart) {
+    const onProgress = progressTeller(run.events, toolRuns);
+    await runSchedule(run, {
+      toolRuns,
+      outdated,
+      send: serverSender(executor, pace),
+      capacity: 1,
+      onProgress,
+    });
+  }
 
   for (const entry of tested) if (!entry.toolRun?.record.size()) entry.skipped = reasonForNoResult(run);
   const judged = tested.flatMap(({ toolRun, skipped }) => (toolRun && skipped === undefined ? toolRun : []));
-  const seen = await conclude(run, judged);
-  const lost = executor.lost();
+  const lost = apart?.lost ?? executor.lost();
+  const seen = await conclude(
+    { ...run, executor: { ...executor, lost: () => lost } },
+    judged,
+    apart?.ofTools,
+  );
   const ofServer = [pace.message(), lost && `The run ended early. ${redaction.quote(lost)}`];
   const notes = [
     ...seen.notes,

@@ -5,6 +5,7 @@ import type { Subject } from "../../judging/subject.js";
 import type { Trial } from "../../judging/trial.js";
 import type { PlannedCase } from "../../planning/plan-cases.js";
 import { type CaseQueue, createCaseQueue } from "./case-queue.js";
+import { limitMetBy } from "./sandbox-limits.js";
 import { createSecondOpinion } from "./second-opinion.js";
 import type { ToolPlan } from "./tool-plan.js";
 import { createToolRecord, type ToolRecord } from "./tool-record.js";
@@ -85,6 +86,9 @@ export function createToolRun(
   }
 
   async function judge(position: number, examined: Examined): Promise<void> {
+    const limit = run.sandbox && limitMetBy(examined, run.sandbox, position === 0);
+    if (limit) remarks.add(limit.remark);
+    if (limit?.voidsVerdict) return learnFrom(examined.trial, position);
     const opinion =
       subject.kind === "server"
         ? await secondOpinion(examined, position)

@@ -1,0 +1,45 @@
+// Gives a finding's input the state that it needs.
+import type { Finding } from "@toolshape/core";
+import { onOwnCopy } from "../engine/fresh-run.js";
+import type { Run } from "../engine/run.js";
+import type { Step } from "../execute/scenario.js";
+import { chooseTools } from "../planning/choose-tools.js";
+import { isWhole } from "./recall.js";
+
+const SET_UP_TIMEOUT_MS = 30_000;
+
+function setUpOf({ steps = [], valueSources: sources = [] }: Finding): Step[] {
+  return steps
+    .slice(0, -1)
+    .flat()
+    .map(({ toolName, input }, index, calls) => ({
+      call: { kind: "tool", toolName, input, timeoutMs: SET_UP_TIMEOUT_MS },
+      bind: sources.filter((source) =>
+        calls.slice(0, index).some((call) => call.toolName === source.toolName),
+      ),
+      renews: sources.filter((source) => source.toolName === toolName),
+    }));
+}
+
+/** Why the calls before a finding's own cannot be made, if they cannot. */
+export function reasonAgainstSteps({ started, options, copies }: Run, finding: Finding): string | undefined {
+  // Those that only give values are made again in any case.
+  const calls = (finding.steps ?? [])
+    .slice(0, -1)
+    .flat()
+    .filter((call) => !finding.valueSources?.some(({ toolName }) => toolName === call.toolName));
+  if (calls.length === 0 || started.kind === "handler") return undefined;
+  if (!copies) return "its steps need fresh state; add --sandbox or --reset-cmd";
+  if (!calls.every(({ input }) => isWhole(input)))
+    return "the report does not hold its whole steps; use its reproduce command";
+  const tools = chooseTools(started.tools, options);
+  const barred = calls.find(
+    (call) => !tools.some(({ tool, callable }) => callable && tool.name === call.toolName),
+  );
+  return barred && `its steps call ${barred.toolName}; add that with --tool or --all-tools`;
+}
+
+/** Runs `work` on a fresh state behind the finding's earlier steps, where fresh state can be had. */
+export function onStateOf<T>(run: Run, finding: Finding, work: (run: Run) => Promise<T>): Promise<T> {
+  return run.copies ? onOwnCopy(run, run.copies, (afresh) => work(afresh(setUpOf(finding)))) : work(run);
+}
