@@ -46,7 +46,7 @@ function whyMissed(request: RecordedRequest, recorded: number, calls: readonly R
 }
 
 /** The nth identical request, counted over all processes, gets the nth recording. */
-export function answersFrom(folder: string, { calls, secrets }: Settings): Answer {
+export function answersFrom(folder: string, { calls, secrets, repeats }: Settings): Answer {
   const recordings = new Map<string, { indexes: number[]; tried: number }>();
   for (const [index, call] of calls.entries()) {
     const identity = identityOf(call.request);
@@ -63,6 +63,8 @@ export function answersFrom(folder: string, { calls, secrets }: Settings): Answe
       same.tried++;
       if (claimCall(folder, index)) return calls[index] as RecordedCall;
     }
+    const last = repeats ? calls[same.indexes.at(-1) ?? -1] : undefined;
+    if (last) return last;
     const url = abbreviateText(request.url, 500);
     const message = `${request.method} ${url} ${whyMissed(request, same.indexes.length, calls)}.`;
     appendTo(folder, "misses", { method: request.method, url, message });

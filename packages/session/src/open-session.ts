@@ -12,6 +12,8 @@ export interface SessionOptions {
   file: string;
   /** Values to mask wherever they stand, beside those that their names or shapes give away. Default: none. */
   secrets?: readonly string[];
+  /** Whether a request that is made more often than it was recorded gets its last answer again. Default: false. */
+  repeats?: boolean;
   /** The server's own NODE_OPTIONS, which the session extends. Default: this process's. */
   nodeOptions?: string;
 }
@@ -62,11 +64,16 @@ function assertHooked(folder: string): void {
  * replayed, or if recording would overwrite something that is not a session.
  */
 export function openSession(options: SessionOptions): Session {
-  const { mode, file, secrets = [], nodeOptions = process.env.NODE_OPTIONS ?? "" } = options;
+  const { mode, file, secrets = [], repeats, nodeOptions = process.env.NODE_OPTIONS ?? "" } = options;
   if (mode !== "record" && mode !== "replay")
     throw new ToolshapeError("usage", `A session has no mode "${mode}".`, 'Use "record" or "replay".');
   if (mode === "record") assertReplaceable(file);
-  const folder = createWorkspace({ mode, secrets, calls: mode === "replay" ? readSessionFile(file) : [] });
+  const folder = createWorkspace({
+    mode,
+    secrets,
+    repeats,
+    calls: mode === "replay" ? readSessionFile(file) : [],
+  });
   const preload = writePreload(folder);
 
   const openFolder = (): string => {

@@ -9,6 +9,7 @@ import type { SentRequest } from "./sent-request.js";
 export interface Settings {
   mode: "record" | "replay";
   secrets: readonly string[];
+  repeats?: boolean;
   /** Empty when recording. */
   calls: readonly RecordedCall[];
 }

@@ -57,7 +57,9 @@ export async function withServer<T>(
   if (mode === "record") assertWritable(file, "session");
   const { openSession } = await import("@toolshape/session");
   const secrets = [...serverTarget(address, settings).secrets, ...inputSecrets];
-  const session = openSession({ mode, file, secrets, nodeOptions: address.env?.NODE_OPTIONS });
+  // Only a suite fixes how often a tool is called. Controls repeat inputs, more of them in each version.
+  const repeats = invocation.command !== "test";
+  const session = openSession({ mode, file, secrets, repeats, nodeOptions: address.env?.NODE_OPTIONS });
   const hooked = { ...address, env: { ...address.env, ...session.env } };
 
   const server = serverTarget(hooked, settings);

@@ -9,11 +9,11 @@ export type Afresh = (setUp: readonly Step[]) => Run;
 
 /** Leases a copy of the server for `work`, and stops it afterwards. */
 export function onOwnCopy<T>(run: Run, copies: Copies, work: (afresh: Afresh) => Promise<T>): Promise<T> {
-  const { budget, canary, refusals } = run;
+  const { budget, canary, refusals, onSent } = run;
   return copies.lease(({ target, changes }) =>
     usingTarget(target, budget.signal, () =>
       work((setUp) => {
-        const executor = createExecutor(target, { signal: budget.signal, canary, changes, setUp });
+        const executor = createExecutor(target, { signal: budget.signal, canary, changes, setUp, onSent });
         executor.restart();
         return { ...run, executor, refusals: refusals.through(executor) };
       }),
