@@ -22,7 +22,8 @@ test("replay sends only the findings' inputs, and says which are mended", async 
     code: 1,
     findings: report.findings.map(() => ({ status: "remains" })),
   });
-  expect(callsIn(here).length).toBeLessThan(2 * report.findings.length);
+  // Each input, and a control or two.
+  expect(callsIn(here).length).toBeLessThanOrEqual(3 * report.findings.length);
 
   const mended = FAULTY.replace("q.match(/./)[0] + r.match(/./)[0]", "q").replace(
     "String(n), { unchecked: true }",

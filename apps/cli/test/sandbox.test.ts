@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
-import { test as anyTest, expect } from "vitest";
+import { createServer } from "node:http";
+import { test as anyTest, expect, onTestFinished } from "vitest";
 import { processesNaming } from "../../../packages/sandbox/test/sandboxes.js";
 import { bareServer, callsIn, SERVER } from "./bare-server.js";
 import { errorsOf, finished, outline, project, SEARCH_SCHEMA } from "./project.js";
@@ -123,15 +124,30 @@ test("a link out of the root and a folder named like it show a weak check of pat
   expect([readdirSync(here.path("notes")), here.has("notes-toolshape")]).toEqual([["a.md"], false]);
 });
 
-test("a crash on a folder that only the sandbox makes read-only is no finding", async () => {
+test("a crash on a read-only folder is the sandbox's doing, and outside it the server's", async () => {
   const here = project({
     "server.mjs": bareServer(`tool("get_a", { n: { type: "integer" } }, ({ n }) => {
-      if (n < 0) return new Promise(() => setImmediate(() => fs.utimesSync("/usr", new Date(), new Date())));
+      if (n < 0) return new Promise(() => setImmediate(() => { throw new Error("EROFS: read-only file system"); }));
     });`),
   });
   const report = await here.json("run", "--sandbox", ...QUICK);
   expect(errorsOf(report)).toEqual([]);
   expect(report.notes.map(({ message }) => message).join()).toMatch(/no verdict.*read-only in the sandbox/);
+  expect(outline(errorsOf(await here.json("run", ...QUICK)))).toEqual(["crash get_a /n"]);
+});
+
+anyTest("a server at a URL is exit 2, and is not called", async () => {
+  let requests = 0;
+  const server = createServer((_, response) => response.end(`${++requests}`));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  const { code, stderr } = await project().toolshape(
+    "run",
+    "--sandbox",
+    "--url",
+    `http://127.0.0.1:${server.address().port}/`,
+  );
+  expect([code, stderr, requests]).toEqual([2, expect.stringMatching(/not one at a URL[\s\S]*container/), 0]);
 });
 
 test("a suite runs in the sandbox", async () => {
@@ -180,7 +196,6 @@ test("Ctrl-C leaves no process and no file", async () => {
 });
 
 anyTest.each([
-  ["run --sandbox --url http://127.0.0.1:9/", /not one at a URL[\s\S]*container/],
   ["run --sandbox schema.json handler.mjs", /only for a server/],
   ["run --sandbox --session s.json -- node server.mjs", /cannot go with a session/],
 ])("%s is exit 2", async (line, message) => {

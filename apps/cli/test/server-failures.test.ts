@@ -239,7 +239,7 @@ test("a nested property that nothing validates is one finding", async () => {
 
 test.each([
   [500, 1, /internal-error[\s\S]*HTTP 500/],
-  [401, 2, /could not finish.*--header/],
+  [401, 2, /could not finish[\s\S]*--header[\s\S]*INCONCLUSIVE/],
 ])("a bare HTTP %i part way through a run does not pass", async (status, code, message) => {
   const tools = [{ name: "get_a", inputSchema: { type: "object", properties: { q: { type: "string" } } } }];
   const results = {

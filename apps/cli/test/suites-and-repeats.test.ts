@@ -225,6 +225,35 @@ describe("sessions", () => {
     expect(here.read("junit.xml")).toContain('type="session-miss"');
   });
 
+  test("a run replays a recording that lacks the requests of its probes, and not one that lacks its cases'", async () => {
+    const origin = createServer((_, response) => response.end("nothing"));
+    await once(origin.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void origin.close());
+    const here = project({
+      "server.mjs": bareServer(`tool("get_a", { q: { type: "string", maxLength: 60 } }, async ({ q }) => {
+        if (q.length > 60) throw new Error("too long");
+        await fetch("http://127.0.0.1:${origin.address().port}/", { method: "POST", body: q });
+      });`),
+    });
+    const run = (...flags) =>
+      here.json("run", "--case", "valid-*", "--case", "*probe-sql*", ...flags, ...SERVER);
+    await run("--record-session", "s.json");
+    const session = JSON.parse(here.read("s.json"));
+    const replayWith = (isKept) => {
+      here.write("s.json", {
+        ...session,
+        calls: session.calls.filter(({ request }) => isKept(JSON.stringify(request.body))),
+      });
+      return run("--session", "s.json");
+    };
+    const isProbe = (body) => body.includes("'");
+    expect(await replayWith((body) => !isProbe(body))).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining("probes and controls"),
+    });
+    expect(await replayWith(isProbe)).toMatchObject({ code: 1, sessionMisses: expect.any(Array) });
+  });
+
   test("a run that fails leaves the recording as it was", async () => {
     const here = await recorded();
     const before = here.read("suite.session.json");

@@ -88,6 +88,8 @@ export interface TestOptions extends ToolSettings, SetUpOptions {
   /** Ends the run early; the report then holds what is known. */
   signal?: AbortSignal;
   onEvent?: (event: RunEvent) => void;
+  /** Told before calls are sent whether they are probes or controls, which a recorded session need not hold. */
+  onSend?: (isOwn: boolean) => void;
   onProgress?: (progress: Progress) => void;
   onFinding?: (finding: EarlyFinding) => void;
 }

@@ -1,7 +1,7 @@
 import { type RunReport, secretValuesIn, type Target } from "@toolshape/core";
 import { runOnce } from "./engine/run-once.js";
 import { type Gated, type GateOptions, openGate } from "./gate/gate-report.js";
-import { type SessionOptions, watchMisses } from "./gate/session-misses.js";
+import { type SessionOptions, sessionMissesOf } from "./gate/session-misses.js";
 import type { TestOptions as EngineOptions } from "./options.js";
 import { comparedRun } from "./repeat/compared-run.js";
 import { type RepeatOptions, repeatRun } from "./repeat/repeat.js";
@@ -17,14 +17,12 @@ export async function testTarget(target: Target, options: TestOptions = {}): Pro
     const applyGate = await openGate(options);
     const examples = [options, ...Object.values(options.tools ?? {})].flatMap((tool) => tool.examples ?? []);
     const secrets = [...target.secrets, ...secretValuesIn(examples)];
-    const { onSent, conclude } = watchMisses(options);
     const report = await repeatRun(target, { ...options, secrets }, async (isSecond) =>
       options.determinism
         ? comparedRun(target, options, isSecond)
-        : { report: await runOnce(target, options, { onSent }), trace: { cases: [] } },
+        : { report: await runOnce(target, options), trace: { cases: [] } },
     );
-    const { notes, ...misses } = conclude();
-    return applyGate({ ...report, ...misses, notes: [...report.notes, ...notes] });
+    return applyGate({ ...report, ...sessionMissesOf(options) });
   } catch (error) {
     // A run stops its target, but bad options or a failed reset come before any run.
     await target.stop();

@@ -121,10 +121,20 @@ test("each way for a response to go wrong has its outcome", async () => {
   expect(await call("status")).toEqual({
     kind: "protocol-error",
     code: 502,
+    httpStatus: 502,
     message: "HTTP 502: Bad gateway",
   });
-  expect(await call("error")).toEqual({ kind: "protocol-error", code: -32602, message: "no" });
-  expect(await call("expired")).toEqual({ kind: "unanswered", reason: expect.stringContaining("--header") });
+  expect(await call("error")).toEqual({
+    kind: "protocol-error",
+    code: -32602,
+    message: "no",
+    httpStatus: 400,
+  });
+  expect(await call("expired")).toEqual({
+    kind: "unanswered",
+    httpStatus: 401,
+    reason: expect.stringContaining("--header"),
+  });
   expect(await call("dropped")).toEqual({ kind: "crashed", reason: "the server dropped the connection" });
   expect((await call("ended")).kind).toBe("crashed");
   expect(await call("page")).toMatchObject({ kind: "malformed", raw: "<html>" });
@@ -157,7 +167,11 @@ test("a rate limit that will not lift is no verdict, and a stop ends the wait", 
     later: ({ response }) =>
       response.writeHead(429, { "retry-after": "119" }).end(() => setTimeout(target.stop, 100)),
   });
-  expect(await call("never")).toEqual({ kind: "unanswered", reason: expect.stringContaining("429") });
+  expect(await call("never")).toEqual({
+    kind: "unanswered",
+    httpStatus: 429,
+    reason: expect.stringContaining("429"),
+  });
   expect(await call("later")).toEqual({
     kind: "unanswered",
     reason: "the server was stopped",

@@ -3,7 +3,7 @@ import { maskRequest } from "./mask-request.js";
 import { bytesOf, type RecordedCall, type RecordedRequest } from "./recorded-call.js";
 import { looksGenerated } from "./secret-fields.js";
 import type { SentRequest } from "./sent-request.js";
-import { appendTo, claimCall, type Settings } from "./workspace.js";
+import { appendTo, claimCall, hasMark, type Settings, setMark } from "./workspace.js";
 
 /** Finds a request's recording. A miss is logged, and answered with a network error. */
 export type Answer = (request: SentRequest) => Omit<RecordedCall, "request">;
@@ -46,7 +46,7 @@ function whyMissed(request: RecordedRequest, recorded: number, calls: readonly R
 }
 
 /** The nth identical request, counted over all processes, gets the nth recording. */
-export function answersFrom(folder: string, { calls, secrets, repeats }: Settings): Answer {
+export function answersFrom(folder: string, { calls, secrets }: Settings): Answer {
   const recordings = new Map<string, { indexes: number[]; tried: number }>();
   for (const [index, call] of calls.entries()) {
     const identity = identityOf(call.request);
@@ -57,17 +57,23 @@ export function answersFrom(folder: string, { calls, secrets, repeats }: Setting
   return (sent) => {
     const { request } = maskRequest(sent, secrets);
     const identity = identityOf(request);
+    const isOwn = hasMark(folder, "own");
     const same = recordings.get(identity) ??
       [...recordings].find(([recorded]) => fillsMasks(recorded, identity))?.[1] ?? { indexes: [], tried: 0 };
     for (const index of same.indexes.slice(same.tried)) {
       same.tried++;
-      if (claimCall(folder, index)) return calls[index] as RecordedCall;
+      if (!claimCall(folder, index)) continue;
+      if (isOwn) setMark(folder, `lent-${index}`);
+      return calls[index] as RecordedCall;
     }
-    const last = repeats ? calls[same.indexes.at(-1) ?? -1] : undefined;
-    if (last) return last;
+    // A recording from before a control existed has no answer to spare for it.
+    const again = isOwn
+      ? same.indexes.at(-1)
+      : same.indexes.find((index) => hasMark(folder, `lent-${index}`) && claimCall(folder, `${index}-again`));
+    if (again !== undefined) return calls[again] as RecordedCall;
     const url = abbreviateText(request.url, 500);
     const message = `${request.method} ${url} ${whyMissed(request, same.indexes.length, calls)}.`;
-    appendTo(folder, "misses", { method: request.method, url, message });
+    appendTo(folder, isOwn ? "ownMisses" : "misses", { method: request.method, url, message });
     return { error: { message, code: MISS_CODE } };
   };
 }

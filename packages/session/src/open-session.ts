@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { ToolshapeError } from "@toolshape/core";
 import { recordedCalls } from "./recording.js";
 import { assertReplaceable, readSessionFile, writeSessionFile } from "./session-file.js";
-import { createWorkspace, entriesOf, type Miss } from "./workspace.js";
+import { createWorkspace, entriesOf, type Miss, setMark } from "./workspace.js";
 
 export interface SessionOptions {
   /** `record` lets the server's HTTP calls through and keeps them. `replay` answers them from `file`. */
@@ -12,8 +12,6 @@ export interface SessionOptions {
   file: string;
   /** Values to mask wherever they stand, beside those that their names or shapes give away. Default: none. */
   secrets?: readonly string[];
-  /** Whether a request that is made more often than it was recorded gets its last answer again. Default: false. */
-  repeats?: boolean;
   /** The server's own NODE_OPTIONS, which the session extends. Default: this process's. */
   nodeOptions?: string;
 }
@@ -26,6 +24,10 @@ export interface Session {
   assertHooked(): void;
   /** The distinct requests that a replay could not answer so far, whatever the server made of the error. */
   misses(): Miss[];
+  /** Says whether the requests to come serve the tester's own probes and controls, which a recording need not hold. */
+  markOwn(isOwn: boolean): void;
+  /** The misses of those requests. `misses` leaves them out. */
+  ownMisses(): Miss[];
   /** Writes what was recorded so far, whole or not at all, to `options.file` (default: the session's file). */
   save(options?: { file?: string }): { file: string; calls: number };
   /** Removes the temporary files, and with them whatever was not saved. */
@@ -45,8 +47,8 @@ function writePreload(folder: string): string {
   return preload;
 }
 
-function distinctMisses(folder: string): Miss[] {
-  return [...new Map([...entriesOf(folder, "misses")].map((miss) => [miss.message, miss])).values()];
+function distinctMisses(folder: string, log: "misses" | "ownMisses"): Miss[] {
+  return [...new Map([...entriesOf(folder, log)].map((miss) => [miss.message, miss])).values()];
 }
 
 function assertHooked(folder: string): void {
@@ -64,16 +66,11 @@ function assertHooked(folder: string): void {
  * replayed, or if recording would overwrite something that is not a session.
  */
 export function openSession(options: SessionOptions): Session {
-  const { mode, file, secrets = [], repeats, nodeOptions = process.env.NODE_OPTIONS ?? "" } = options;
+  const { mode, file, secrets = [], nodeOptions = process.env.NODE_OPTIONS ?? "" } = options;
   if (mode !== "record" && mode !== "replay")
     throw new ToolshapeError("usage", `A session has no mode "${mode}".`, 'Use "record" or "replay".');
   if (mode === "record") assertReplaceable(file);
-  const folder = createWorkspace({
-    mode,
-    secrets,
-    repeats,
-    calls: mode === "replay" ? readSessionFile(file) : [],
-  });
+  const folder = createWorkspace({ mode, secrets, calls: mode === "replay" ? readSessionFile(file) : [] });
   const preload = writePreload(folder);
 
   const openFolder = (): string => {
@@ -91,7 +88,9 @@ export function openSession(options: SessionOptions): Session {
     // The hook goes first, so that it also sees what other preloads do.
     env: { NODE_OPTIONS: `--require "${preload.replace(/["\\]/g, "\\$&")}" ${nodeOptions}`.trim() },
     assertHooked: () => assertHooked(openFolder()),
-    misses: () => distinctMisses(openFolder()),
+    misses: () => distinctMisses(openFolder(), "misses"),
+    markOwn: (isOwn) => setMark(openFolder(), "own", isOwn),
+    ownMisses: () => distinctMisses(openFolder(), "ownMisses"),
     save: ({ file: target = file } = {}) => {
       if (mode === "replay")
         throw new ToolshapeError(

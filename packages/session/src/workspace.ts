@@ -9,7 +9,6 @@ import type { SentRequest } from "./sent-request.js";
 export interface Settings {
   mode: "record" | "replay";
   secrets: readonly string[];
-  repeats?: boolean;
   /** Empty when recording. */
   calls: readonly RecordedCall[];
 }
@@ -33,6 +32,7 @@ export type Step =
 interface Logs {
   steps: Step & { call: string };
   misses: Miss;
+  ownMisses: Miss;
   /** The last entry of a process says whether it may be the server. */
   processes: { pid: number; serves: boolean };
 }
@@ -69,8 +69,18 @@ export function* entriesOf<Log extends keyof Logs>(folder: string, log: Log): Ge
   }
 }
 
+/** `own` is set while the calls are toolshape's own, and `lent-<n>` once one of those has taken the nth recording. */
+type Mark = "own" | `lent-${number}`;
+
+export function setMark(folder: string, mark: Mark, isSet = true): void {
+  if (isSet) fs.writeFileSync(join(folder, mark), "");
+  else fs.rmSync(join(folder, mark), { force: true });
+}
+
+export const hasMark = (folder: string, mark: Mark): boolean => fs.existsSync(join(folder, mark));
+
 /** Takes the recording at `index`. Of all processes, past and present, only one gets true. */
-export function claimCall(folder: string, index: number): boolean {
+export function claimCall(folder: string, index: number | `${number}-again`): boolean {
   try {
     fs.writeFileSync(join(folder, `claimed-${index}`), "", { flag: "wx" });
     return true;

@@ -41,12 +41,17 @@ async function onServer(
     refuseOperands(invocation, "The report is of a server, so give that server's command after --.");
   const { withServer } = await import("../running/session.js");
   const options = await serverOptions(settings, "replay");
-  return withServer(invocation, settings, exampleSecrets(options), async ({ target, sessionMisses }) => {
-    const replayed = await replayFindings(target, report, { ...options, ...more });
-    const misses = sessionMisses?.() ?? [];
-    for (const miss of misses) tell(miss);
-    return { ...replayed, pass: replayed.pass && misses.length === 0 };
-  });
+  return withServer(
+    invocation,
+    settings,
+    exampleSecrets(options),
+    async ({ target, sessionMisses, onSend }) => {
+      const replayed = await replayFindings(target, report, { ...options, ...more, onSend });
+      const misses = sessionMisses?.() ?? [];
+      for (const miss of misses) tell(miss);
+      return { ...replayed, pass: replayed.pass && misses.length === 0 };
+    },
+  );
 }
 
 export const replay: Action = async (invocation, signal) => {

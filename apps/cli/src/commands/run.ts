@@ -31,7 +31,7 @@ async function printPlan(target: Target, options: TestOptions, { json }: Setting
 }
 
 async function runWith(
-  { target, sessionMisses, saveRecording }: Setup,
+  { target, sessionMisses, onSend, saveRecording }: Setup,
   options: TestOptions,
   invocation: Invocation,
   settings: Settings,
@@ -47,6 +47,7 @@ async function runWith(
     ...listeners,
     checks,
     sessionMisses,
+    onSend,
     rerunArguments: rerunArguments(invocation),
   }).finally(close);
   saveRecording?.({ complete: !report.interrupted, passed: report.pass });

@@ -12,6 +12,7 @@ export interface ServerSetup {
   target: ServerTarget;
   /** In a replay, gives a line for each request that the session could not answer. */
   sessionMisses?(): string[];
+  onSend?(isOwn: boolean): void;
   saveRecording?(run: { complete: boolean; passed: boolean }): void;
 }
 
@@ -57,9 +58,7 @@ export async function withServer<T>(
   if (mode === "record") assertWritable(file, "session");
   const { openSession } = await import("@toolshape/session");
   const secrets = [...serverTarget(address, settings).secrets, ...inputSecrets];
-  // Only a suite fixes how often a tool is called. Controls repeat inputs, more of them in each version.
-  const repeats = invocation.command !== "test";
-  const session = openSession({ mode, file, secrets, repeats, nodeOptions: address.env?.NODE_OPTIONS });
+  const session = openSession({ mode, file, secrets, nodeOptions: address.env?.NODE_OPTIONS });
   const hooked = { ...address, env: { ...address.env, ...session.env } };
 
   const server = serverTarget(hooked, settings);
@@ -86,8 +85,15 @@ export async function withServer<T>(
   };
 
   try {
-    return await work(mode === "replay" ? { target, sessionMisses } : { target, saveRecording });
+    return await work(
+      mode === "replay" ? { target, sessionMisses, onSend: session.markOwn } : { target, saveRecording },
+    );
   } finally {
+    const { length } = session.ownMisses();
+    if (length > 0)
+      tell(
+        `${file} has no answer for ${length} request(s) of toolshape's probes and controls, which got a network error. Record it again to cover them.`,
+      );
     session.close();
   }
 }

@@ -9,11 +9,16 @@ export type Afresh = (setUp: readonly Step[]) => Run;
 
 /** Leases a copy of the server for `work`, and stops it afterwards. */
 export function onOwnCopy<T>(run: Run, copies: Copies, work: (afresh: Afresh) => Promise<T>): Promise<T> {
-  const { budget, canary, refusals, onSent } = run;
+  const {
+    budget,
+    canary,
+    refusals,
+    options: { onSend },
+  } = run;
   return copies.lease(({ target, changes }) =>
     usingTarget(target, budget.signal, () =>
       work((setUp) => {
-        const executor = createExecutor(target, { signal: budget.signal, canary, changes, setUp, onSent });
+        const executor = createExecutor(target, { signal: budget.signal, canary, changes, setUp, onSend });
         executor.restart();
         return { ...run, executor, refusals: refusals.through(executor) };
       }),

@@ -54,45 +54,36 @@ function headingOf(
 }
 
 /** Starts the target, runs the phases on it, and stops it. Throws a ToolshapeError if nothing could be tested. */
-export async function runOnce(
-  target: Target,
-  options: TestOptions = {},
-  watching: Pick<Run, "onSent"> = {},
-): Promise<RunReport> {
+export async function runOnce(target: Target, options: TestOptions = {}): Promise<RunReport> {
   const startedAt = performance.now();
   checkOptions(options);
   const phases = choosePhases(options.phases ?? options.scope?.phases);
-  return withRun(
-    target,
-    options,
-    async (run) => {
-      const { started } = run;
-      const listed = started.kind === "server" ? started.tools.map(({ name }) => name) : undefined;
-      if (listed) run.events.listed(listed);
-      const seen = await runPhases(run, phases);
+  return withRun(target, options, async (run) => {
+    const { started } = run;
+    const listed = started.kind === "server" ? started.tools.map(({ name }) => name) : undefined;
+    if (listed) run.events.listed(listed);
+    const seen = await runPhases(run, phases);
 
-      const heading: Heading = {
-        ...headingOf(run, phases),
-        ...(seen.some(({ outOfTime }) => outOfTime) && { outOfTime: true }),
-        durationMs: Math.round(performance.now() - startedAt),
-      };
-      return assembleReport(
-        heading,
-        seen.flatMap(({ results = [] }) => results),
-        {
-          tested: seen.flatMap(({ tested = [] }) => tested),
-          tools:
-            seen.find(({ tools }) => tools)?.tools ??
-            listed?.map((name) => ({ name, skipped: "no phase that calls tools was chosen by --phases" })),
-          entered: seen.flatMap(({ entered = [] }) => entered),
-          outage: seen.find(({ outage }) => outage !== undefined)?.outage,
-          sightings: seen.flatMap(({ sightings }) => sightings),
-          notes: seen.flatMap(({ notes }) => notes),
-          ignore: options.ignore ?? [],
-          payloads: hashOf(JSON.stringify([...run.payloads.all.keys()])),
-        },
-      );
-    },
-    watching,
-  );
+    const heading: Heading = {
+      ...headingOf(run, phases),
+      ...(seen.some(({ outOfTime }) => outOfTime) && { outOfTime: true }),
+      durationMs: Math.round(performance.now() - startedAt),
+    };
+    return assembleReport(
+      heading,
+      seen.flatMap(({ results = [] }) => results),
+      {
+        tested: seen.flatMap(({ tested = [] }) => tested),
+        tools:
+          seen.find(({ tools }) => tools)?.tools ??
+          listed?.map((name) => ({ name, skipped: "no phase that calls tools was chosen by --phases" })),
+        entered: seen.flatMap(({ entered = [] }) => entered),
+        outage: seen.find(({ outage }) => outage !== undefined)?.outage,
+        sightings: seen.flatMap(({ sightings }) => sightings),
+        notes: seen.flatMap(({ notes }) => notes),
+        ignore: options.ignore ?? [],
+        payloads: hashOf(JSON.stringify([...run.payloads.all.keys()])),
+      },
+    );
+  });
 }

@@ -3,7 +3,7 @@ import { type Launch, type ServerInfo, secretValuesIn, type Target } from "@tool
 import { allChecks } from "../checks/custom.js";
 import type { ExaminerParts } from "../examining/examiner.js";
 import { createServerRefusals } from "../examining/server-refusals.js";
-import { createExecutor, type ExecutorOptions } from "../execute/executor.js";
+import { createExecutor } from "../execute/executor.js";
 import { usingTarget } from "../execute/using-target.js";
 import { createRedaction } from "../findings/redaction.js";
 import { reproducer } from "../findings/reproduce.js";
@@ -24,7 +24,7 @@ import { createEvents, type Events } from "./events.js";
 export type Started = { kind: "handler"; path: string } | ({ kind: "server"; local: boolean } & ServerInfo);
 
 /** What a phase works with. A phase changes none of it, and hands on only the parts that are needed. */
-export interface Run extends Readonly<ExaminerParts>, Pick<ExecutorOptions, "onSent"> {
+export interface Run extends Readonly<ExaminerParts> {
   readonly started: Started;
   readonly options: TestOptions;
   readonly budget: Budget;
@@ -106,7 +106,7 @@ export function withRun<T>(
   given: Target,
   options: TestOptions,
   work: (run: Run) => Promise<T>,
-  { stale = false, onSent }: Pick<ExecutorOptions, "stale" | "onSent"> = {},
+  { stale = false } = {},
 ): Promise<T> {
   const deadline = performance.now() + 1000 * (options.maxTime ?? Number.POSITIVE_INFINITY);
   return onGround(given, options, async ({ started, state, roots, canary, isCanarySafe }) => {
@@ -118,7 +118,13 @@ export function withRun<T>(
     const redaction = createRedaction(secrets, canary.conceal);
     const payloads = choosePayloads(target, options, isCanarySafe, rootProbes);
     const budget = createBudget(deadline, options.signal);
-    const executor = createExecutor(target, { signal: budget.signal, stale, canary, changes, onSent });
+    const executor = createExecutor(target, {
+      signal: budget.signal,
+      stale,
+      canary,
+      changes,
+      onSend: options.onSend,
+    });
     const run: Run = {
       started,
       options,
@@ -131,7 +137,6 @@ export function withRun<T>(
       ...(target.kind === "server" && { launch: target.launch, passedEnv: target.passedEnv }),
       copies,
       sandbox,
-      onSent,
       redaction,
       secrets: target.secrets,
       protocolVersion: started.kind === "server" ? started.identity.protocolVersion : undefined,

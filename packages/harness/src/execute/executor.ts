@@ -29,8 +29,6 @@ export interface Executor {
 
 export interface ExecutorOptions extends InstanceOptions {
   canary?: Pick<Canary, "touched">;
-  /** Hears of each scenario once it has ended. */
-  onSent?(scenario: Scenario): void;
 }
 
 // Enough to keep every worker's batch full, and few enough that memory does not grow with the run.
@@ -46,10 +44,7 @@ function needsDiagnosis(instance: Instance, trace: Trace): boolean {
 }
 
 /** @param target A server must have been started. */
-export function createExecutor(
-  target: Target,
-  { canary, onSent, ...options }: ExecutorOptions = {},
-): Executor {
+export function createExecutor(target: Target, { canary, ...options }: ExecutorOptions = {}): Executor {
   const pool = createPool(target, options);
   const toolsThatFailInSequence = new Set<string | undefined>();
   /** By probe id, the scenarios whose probes may still take effect. */
@@ -57,7 +52,6 @@ export function createExecutor(
   let late: Trace[] = [];
 
   function withEffects(trace: Trace): Trace {
-    onSent?.(trace.scenario);
     const { probe } = trace.scenario;
     const effect = probe?.effectIn(allTextOf(outcomeOf(trace)), trace.changedFiles);
     if (!effect && probe?.id !== undefined) awaitingEffect.set(probe.id, trace.scenario);

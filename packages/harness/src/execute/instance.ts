@@ -2,7 +2,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Call, type Outcome, type Target, ToolshapeError } from "@toolshape/core";
 import type { Copy } from "../state/copies.js";
 import { createBindings } from "./bindings.js";
-import { type Exchange, isFailure, type Scenario, type Step, type Trace, traceOf } from "./scenario.js";
+import {
+  type Exchange,
+  isFailure,
+  isOwn,
+  type Scenario,
+  type Step,
+  type Trace,
+  traceOf,
+} from "./scenario.js";
 
 /** A scenario that an instance has run. */
 export interface PastScenario {
@@ -30,6 +38,7 @@ export interface InstanceOptions extends Pick<Copy, "changes"> {
   signal?: AbortSignal;
   /** Whether the values in the scenarios to come are from an earlier start of the server. Default: false. */
   stale?: boolean;
+  onSend?(isOwn: boolean): void;
   /** The calls to make after each restart. Default: none. */
   setUp?: readonly Step[];
 }
@@ -41,7 +50,7 @@ const WATCH_STEP_MS = 50;
 /** @param target A server must have been started. */
 export function createInstance(
   target: Target,
-  { signal, stale = false, setUp = [], changes }: InstanceOptions,
+  { signal, stale = false, setUp = [], changes, onSend }: InstanceOptions,
 ): Instance {
   const server = target.kind === "server" ? target : undefined;
   const bindings = createBindings(call);
@@ -85,6 +94,7 @@ export function createInstance(
   }
 
   async function run(scenario: Scenario): Promise<Trace> {
+    onSend?.(isOwn(scenario));
     if (needsRestart && !isHalted()) starting = startAfresh(setUp);
     if (starting) await starting;
     const past = { scenario, endedAt: Number.POSITIVE_INFINITY };

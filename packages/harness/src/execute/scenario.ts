@@ -65,6 +65,13 @@ export function toolOf({ steps }: Scenario): string | undefined {
   return call?.kind === "tool" ? call.toolName : undefined;
 }
 
+/** Whether it is a probe or a control, of which each version of toolshape sends others. */
+export function isOwn({ origin }: Scenario): boolean {
+  return origin.purpose === "case"
+    ? origin.testCase.origin?.startsWith("probe") === true
+    : origin.purpose !== "suite";
+}
+
 export function isFailure(outcome: Outcome): boolean {
   return outcome.kind === "crashed" || outcome.kind === "timed-out";
 }

@@ -99,7 +99,7 @@ export function createToolRun(
     } else if (opinion.kind === "outage") {
       outage ??= opinion.reason;
       record.drop((_, at) => opinion.positions.includes(at));
-      queue.stopRules.stop("the input that had worked stopped working too");
+      queue.stopRules.stop("the server stopped answering it properly");
     } else {
       record.add(0, opinion.control, { keepsResult: true });
       remarks.add("Some cases got no verdict: they failed as the plain input did by then.");
