@@ -43,3 +43,39 @@ test("--tool narrows and permits, --all-tools permits, and --skip-tool wins over
     "--skip-tool put_x",
   );
 });
+
+test("a name that starts with a noun, or a description that suggests a write, keeps a tool with no hint out", () => {
+  expect(calledOf(named("list_add_item list_update_item view_save search_reindex list_items"))).toEqual([
+    "list_items",
+  ]);
+  const described = (description: string) => calledOf([{ name: "get_job", description }]).length > 0;
+  const writing = [
+    "Takes the next job and removes it",
+    "Jobs: claim the next one",
+    "Gets a job, creating it if needed",
+  ];
+  const reading = [
+    "Gets a job and its updated fields",
+    "Gets a job. Use delete_job to remove it",
+    "Never modifies a job",
+  ];
+  expect([...writing, ...reading].filter(described)).toEqual(reading);
+});
+
+test("the reason for leaving a tool out names --sandbox first, which calls all but those of --skip-tool", () => {
+  const tools = [
+    ...named("put_a clear_all put_c"),
+    { name: "get_b", annotations: { readOnlyHint: true, openWorldHint: true } },
+  ];
+  expect(chooseTools([{ name: "put_a", inputSchema: {} }], {})[0].skipped).toMatch(/--sandbox.*--all-tools/);
+  expect(calledOf(tools, { sandbox: true, scope: { skipTools: ["put_c"] } })).toEqual([
+    "put_a",
+    "clear_all",
+    "get_b",
+  ]);
+});
+
+test("destructiveHint leaves a tool its place in the order", () => {
+  const tool = { name: "write_file", inputSchema: {}, annotations: { destructiveHint: true } };
+  expect(chooseTools([tool], {})[0].role).toBe("stores");
+});

@@ -45,7 +45,7 @@ async function undeclaredArgument(
   const { input } = plain;
   const names = namesIn(plain, subject.inputSchema);
   // The missing argument of a tool that deletes may be its confirmation.
-  if (!isJsonObject(input) || names.length === 0 || subject.role === "deletes") return undefined;
+  if (!isJsonObject(input) || names.length === 0 || subject.destroysForReal) return undefined;
   const changesRefusal = async (added: readonly string[]): Promise<boolean> => {
     const { status, text } = await control({
       ...input,

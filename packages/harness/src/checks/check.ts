@@ -33,6 +33,8 @@ export interface Fault {
   sharedCause?: string;
   /** Set where it belongs to a shared finding if there is one, but is no evidence for one. */
   onlyJoins?: boolean;
+  /** The tool that a fault in the server's list is about. */
+  toolName?: string;
   /** Default: the case's. */
   path?: string;
   remedy?: string;

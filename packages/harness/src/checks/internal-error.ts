@@ -27,7 +27,7 @@ async function parsesSomethingElse(
   { subject, control }: CheckContext,
 ): Promise<boolean> {
   const controls = withOtherBrokenJson(input).filter((each) => subject.violationsOf(each).length === 0);
-  if (controls.length === 0 || controls.length > MOST_CONTROLS || subject.role === "deletes") return false;
+  if (controls.length === 0 || controls.length > MOST_CONTROLS || subject.destroysForReal) return false;
   for (const each of controls) {
     const reply = await control(each);
     const again = parserErrorIn(failureIn(reply).text, each);

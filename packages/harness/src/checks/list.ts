@@ -6,6 +6,7 @@ import type { Check } from "./check.js";
 import { commandInjection } from "./command-injection.js";
 import { crash } from "./crash.js";
 import { errorAsSuccess } from "./error-as-success.js";
+import { falseAnnotation } from "./false-annotation.js";
 import { flaky } from "./flaky.js";
 import { hang } from "./hang.js";
 import { internalError } from "./internal-error.js";
@@ -47,6 +48,7 @@ export const CHECKS: readonly Check[] = [
   malformedResult,
   outputSchema,
   acceptedInvalid,
+  falseAnnotation,
   ssrf,
   neverAccepted,
   errorAsSuccess,

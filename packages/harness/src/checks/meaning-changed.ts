@@ -40,6 +40,10 @@ function misreading(slip: Slip, sent: string, meant: string, rival: string): str
     : undefined;
 }
 
+function unlikeFalse(sent: string, meant: string): string | undefined {
+  return withoutBooleans(sent) === withoutBooleans(meant) ? undefined : "acts unlike false";
+}
+
 /** Whether each input keeps giving the reply that it gave. It stops at the first change, so a tool that adds records adds few. */
 async function areStable(exchanges: readonly [Json, Reply][], { control }: CheckContext): Promise<boolean> {
   for (let round = 0; round < STABLE_ROUNDS; round++) {
@@ -59,8 +63,10 @@ async function misreadString(
   const meantReply = await control(meantInput);
   const [sent, meant] = [gistOf(reply), gistOf(meantReply)];
   if (meantReply.status !== "accepted" || sent === meant) return undefined;
-  const rival = gistOf(await control(repaired(input, { ...slip, meant: rivalOf(slip) })));
-  const effect = misreading(slip, sent, meant, rival);
+  const rival = await control(repaired(input, { ...slip, meant: rivalOf(slip) }));
+  // A tool that destroys is not sent `force: true`, so there the difference from false must do.
+  const lacksRival = context.subject.destroysForReal && slip.meant === false && rival.status === "none";
+  const effect = lacksRival ? unlikeFalse(sent, meant) : misreading(slip, sent, meant, gistOf(rival));
   if (
     effect === undefined ||
     !(await areStable(
@@ -111,7 +117,7 @@ async function misreadNull(
 ): Promise<Raised | undefined> {
   const { subject, plain, control, quote } = context;
   // Without its filter, a tool may delete more.
-  if (subject.role === "deletes") return undefined;
+  if (subject.destroysForReal) return undefined;
   const without = repaired(input, slip);
   const isPlain = JSON.stringify(without) === JSON.stringify(plain?.input);
   if (plain && isPlain && !differsBeyondEcho(reply, plain.reply, slip.path)) return undefined;

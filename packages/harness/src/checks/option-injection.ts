@@ -32,7 +32,7 @@ async function printsVersion(
   const fresh = banners.filter((banner) => !unknown.text.includes(banner));
   if (fresh.length === 0) return undefined;
   // To a tool that deletes, the bare word could name something of the user's.
-  const word = await replyTo(context.subject.role === "deletes" ? "toolshape-version" : "version");
+  const word = await replyTo(context.subject.destroysForReal ? "toolshape-version" : "version");
   const again = await replyTo(option);
   const banner = fresh.find((each) => !word.text.includes(each) && again.text.includes(each));
   if (banner === undefined || word.status === "none") return undefined;

@@ -10,6 +10,7 @@ import { signatureOf } from "../judging/signature.js";
 import type { Subject } from "../judging/subject.js";
 import { heedsWords, type Trial, trialOf } from "../judging/trial.js";
 import type { Controls } from "../planning/controls.js";
+import { cautionFor, madeBy } from "../planning/held-back.js";
 import type { Canary } from "../probes/canary.js";
 import type { Payloads } from "../probes/payloads.js";
 import { faultsIn } from "./faults.js";
@@ -107,7 +108,10 @@ export function createExaminer(
     };
   }
 
+  const caution = cautionFor(subject, madeBy(sources));
+
   async function sampleOf(input: Json): Promise<Sample> {
+    if (caution.holdsBack(input)) return { input, outcome: { kind: "unanswered", reason: "held back" } };
     const scenario: Scenario = {
       origin: { purpose: "control" },
       steps: [stepOf(input)],

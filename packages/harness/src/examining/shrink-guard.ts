@@ -3,7 +3,7 @@ import type { Shrinking } from "../checks/check.js";
 import { type Leaf, leavesOf, mapLeaves, withoutIndexes, withPart } from "../json-walk.js";
 import { pathOf } from "../judging/slip.js";
 import type { Subject } from "../judging/subject.js";
-import { namesSomething } from "../planning/held-back.js";
+import { cautionFor, madeBy, namesSomething } from "../planning/held-back.js";
 import type { Examiner } from "./examiner.js";
 
 // Cut anywhere, a path could become its own parent, and a name under `.invalid` a real host.
@@ -47,8 +47,10 @@ export function shrinkGuard(
   const keepsHostilePart = payload !== undefined || (tag !== undefined && shrinking.keepsHostilePart);
   const keepsOthers = shrinking.keepsOtherProperties && !random && path !== "";
   const elsewhere = (input: Json): Json => withPart(input, parsePointer(path), null);
+  const { holdsBack } = cautionFor(subject, madeBy(sources));
 
   return (current, candidate) => {
+    if (holdsBack(candidate)) return false;
     if (alteredLeaves(current, candidate).some(mustStayWhole)) return false;
     if (keepsHostilePart && hostilePart(candidate) !== hostilePart(value)) return false;
     if (keepsOthers && alteredLeaves(elsewhere(current), elsewhere(candidate)).length > 0) return false;

@@ -2,7 +2,7 @@ import { type Json, type Policy, type Tool, ToolshapeError } from "@toolshape/co
 import { compileSchema, type Violation } from "@toolshape/generator";
 import { lazy } from "../lazy.js";
 import type { TestOptions, ToolSettings } from "../options.js";
-import type { ToolRole } from "../planning/tool-role.js";
+import { destroys, type ToolRole } from "../planning/tool-role.js";
 
 type Validator = (value: Json, options?: { formats: boolean }) => Violation[];
 
@@ -14,6 +14,10 @@ export interface Definition {
   outputSchema?: Json;
   /** Absent for a handler. */
   role?: ToolRole;
+  /** Set where the tool writes, and no sandbox throws its writes away. */
+  writesForReal?: boolean;
+  /** Set where the tool destroys, and no sandbox brings back what it took. */
+  destroysForReal?: boolean;
 }
 
 /** The tool under test, with all that judging needs to know of it. */
@@ -60,10 +64,15 @@ function subjectOf(
 }
 
 export function toolSubject(tool: Tool, role: ToolRole, options: TestOptions): Subject {
-  const { tools = {} } = options;
+  const { tools = {}, sandbox } = options;
   return subjectOf(
     "server",
-    { ...tool, role },
+    {
+      ...tool,
+      role,
+      writesForReal: !sandbox && role !== "reads",
+      destroysForReal: !sandbox && destroys(tool, role),
+    },
     Object.hasOwn(tools, tool.name) ? tools[tool.name] : {},
     options,
   );

@@ -1,5 +1,7 @@
 import { closestName, matchesWildcard, type Tool, ToolshapeError } from "@toolshape/core";
+import { toolSubject } from "../judging/subject.js";
 import type { TestOptions } from "../options.js";
+import { cannotBeNarrowed } from "./held-back.js";
 import { declaresHints, roleOf, type ToolRole } from "./tool-role.js";
 
 export interface ChosenTool {
@@ -15,11 +17,15 @@ export interface ChosenTool {
   named: boolean;
 }
 
-const HOW_TO_ADD = "add with --tool <name> or --all-tools";
+const HOW_TO_ADD = "test with --sandbox, or for real with --tool <name> or --all-tools";
+const TAKES_EVERYTHING =
+  "destroys, and has no property to say what; test with --sandbox, or give it the example {}";
 
 function riskOf(tool: Tool, role: ToolRole): string | undefined {
-  if (role !== "reads") return declaresHints(tool) ? "may change data" : "does not declare readOnlyHint";
-  return tool.annotations?.openWorldHint === true ? "reaches outside (openWorldHint)" : undefined;
+  const { readOnlyHint, openWorldHint } = tool.annotations ?? {};
+  if (role === "reads") return openWorldHint === true ? "reaches outside (openWorldHint)" : undefined;
+  if (readOnlyHint === true) return "seems to write, despite its readOnlyHint";
+  return declaresHints(tool) ? "may change data" : "does not declare readOnlyHint";
 }
 
 function matching(patterns: readonly string[], flag: string, names: readonly string[]): Set<string> {
@@ -40,7 +46,8 @@ function matching(patterns: readonly string[], flag: string, names: readonly str
 }
 
 /** Decides for each of a server's tools whether it is tested, and says why not. */
-export function chooseTools(tools: readonly Tool[], { scope, allTools }: TestOptions): ChosenTool[] {
+export function chooseTools(tools: readonly Tool[], options: TestOptions): ChosenTool[] {
+  const { scope, allTools, sandbox } = options;
   const names = tools.map(({ name }) => name);
   const sorted = names.toSorted();
   const wanted = matching(scope?.tools ?? [], "--tool", names);
@@ -49,11 +56,12 @@ export function chooseTools(tools: readonly Tool[], { scope, allTools }: TestOpt
   return tools.map((tool) => {
     const role = roleOf(tool, tools);
     const named = wanted.has(tool.name);
-    const risk = riskOf(tool, role);
+    const risk = sandbox ? undefined : riskOf(tool, role);
     const barred = tool.uncallable ?? (unwanted.has(tool.name) ? "left out by --skip-tool" : undefined);
     const narrowed = wanted.size > 0 && !named ? "not chosen by --tool" : undefined;
     const unsafe = risk !== undefined && !named && !allTools ? `${risk}; ${HOW_TO_ADD}` : undefined;
-    const skipped = barred ?? narrowed ?? unsafe;
+    const sweeping = cannotBeNarrowed(toolSubject(tool, role, options)) ? TAKES_EVERYTHING : undefined;
+    const skipped = barred ?? narrowed ?? unsafe ?? sweeping;
     return {
       tool,
       index: sorted.indexOf(tool.name),

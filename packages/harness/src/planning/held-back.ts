@@ -1,29 +1,133 @@
-import type { Json } from "@toolshape/core";
-import { type Leaf, mapLeaves } from "../json-walk.js";
+// Which inputs are not sent outside a sandbox, since they could reach what is the user's.
+import { canonicalJson, type Json, toPointer, type ValueSource } from "@toolshape/core";
+import { type Leaf, leavesOf, withPart } from "../json-walk.js";
+import type { Subject } from "../judging/subject.js";
+import { lazy } from "../lazy.js";
 import { isReference, phraseOf } from "../values/names.js";
-import { CONTAINER } from "../wording/references.js";
+import { CONSENT, CONTAINER, CONTENT, EXTENT, PLACE } from "../wording/references.js";
+import { type Part, partsOf } from "./input-parts.js";
 
 /** A made-up id that no row of the user's is likely to have. */
 export const UNLIKELY_ID = 2_000_000_011;
 
 const LARGEST_LIKELY_ID = 1e9;
 
+// Besides nothing at all, the texts that stand for a whole folder or match every name.
+const BLANK = /^[\s\p{C}*%./\\~]*$/u;
+
+/** Whether this run made the thing that a value names. */
+export type IsOwn = (value: Json, key: string) => boolean;
+
+export interface Caution {
+  /** Whether `input` must not be sent. */
+  holdsBack(input: Json): boolean;
+  /** The parts of `input` that may name the user's data, or that the schema itself gave. */
+  doubtfulParts(input: Json): Part[];
+}
+
 export function namesSomething(key: string): boolean {
   const phrase = phraseOf(key);
   return isReference(phrase) || CONTAINER.test(phrase);
 }
 
-/**
- * Whether a tool that deletes could take a made-up value of `input` for the user's data: an empty name is
- * the whole folder, and a small number is some row.
- * @param known The values of the examples, and those that this run created.
- */
-export function mayNameUsersData(input: Json, known: ReadonlySet<Leaf>): boolean {
-  let may = false;
-  mapLeaves(input, (leaf, key) => {
-    const isLikely = `${leaf}`.trim() === "" || (Number(leaf) >= 1 && Number(leaf) < LARGEST_LIKELY_ID);
-    may ||= isLikely && !known.has(leaf) && namesSomething(key);
-    return leaf;
-  });
-  return may;
+export function madeBy(sources: readonly ValueSource[] = []): IsOwn {
+  return (value) => sources.some((source) => source.own && source.value === value);
+}
+
+const isBlank = (value: Json): boolean =>
+  typeof value === "string" ? BLANK.test(value) : typeof value === "object";
+
+/** Zero is the first item of a list, and a negative number counts from its end. */
+const isSmallNumber = (value: Json): boolean =>
+  (typeof value === "number" || typeof value === "string") && Number(value) < LARGEST_LIKELY_ID;
+
+function missingKeys(input: Json, { violationsOf }: Subject): string[] {
+  return violationsOf(input).flatMap(({ keyword, property }) =>
+    keyword === "required" ? (property ?? []) : [],
+  );
+}
+
+function isRequired({ key, keySegments }: Part, input: Json, subject: Subject): boolean {
+  return missingKeys(withPart(input, keySegments, undefined), subject).includes(key);
+}
+
+/** `args.path || process.cwd()` takes false and 0 for no path too. */
+function lacksPlace(input: Json, parts: readonly Part[], subject: Subject): boolean {
+  const isPlace = (key: string): boolean => PLACE.test(phraseOf(key));
+  const isEmpty = ({ value, segments }: Part): boolean =>
+    isBlank(value) || (!value && breaksSchemaAt(input, segments, subject));
+  return (
+    missingKeys(input, subject).some(isPlace) ||
+    parts.some((part) => isPlace(part.key) && isEmpty(part) && isRequired(part, input, subject))
+  );
+}
+
+function breaksSchemaAt(input: Json, segments: readonly string[], { violationsOf }: Subject): boolean {
+  const pointer = toPointer([...segments]);
+  return violationsOf(input).some(({ path }) => path === pointer);
+}
+
+function mayNameUsersData({ value, key, segments }: Part, input: Json, subject: Subject): boolean {
+  if (isBlank(value)) return !CONTENT.test(phraseOf(key));
+  if (value === true || value === "true") {
+    if (CONSENT.test(phraseOf(key)) || namesSomething(key)) return true;
+  }
+  // Where a number belongs, true is row 1 and false row 0.
+  return typeof value === "boolean" ? breaksSchemaAt(input, segments, subject) : isSmallNumber(value);
+}
+
+/** Every word of a schema: the names of its properties, and its members, defaults and examples. */
+const wordsOfSchema = ({ inputSchema }: Subject): Set<Leaf> =>
+  new Set(leavesOf(inputSchema as Json, { keys: true }));
+
+/** Whether every call would let the tool destroy all that it can, as with `clear_tasks()`. */
+export function cannotBeNarrowed({ destroysForReal, examples, inputSchema }: Subject): boolean {
+  if (!destroysForReal || examples.length > 0) return false;
+  return !/"(?:properties|patternProperties)":\{"|"\$ref"/.test(JSON.stringify(inputSchema) ?? "");
+}
+
+/** What came from the user's examples, or from what this run made, is never a reason to hold an input back. */
+export function cautionFor(subject: Subject, isOwn: IsOwn): Caution {
+  const { examples, writesForReal, destroysForReal } = subject;
+  const given = lazy(() => examples.flatMap(partsOf));
+  const stated = lazy(() => wordsOfSchema(subject));
+  const isKnown = ({ value, key }: Part): boolean =>
+    isOwn(value, key) ||
+    given().some((each) => each.key === key && canonicalJson(each.value) === canonicalJson(value));
+  const isStated = ({ value }: Part): boolean => typeof value === "string" && stated().has(value);
+
+  /** A switch, a member such as "done" and a key that the tool ignores all leave it free to take everything. */
+  function narrows(part: Part, input: Json): boolean {
+    const { value, key, segments } = part;
+    if (typeof value === "boolean" || isBlank(value) || !stated().has(segments[0] ?? "")) return false;
+    if (isKnown(part)) return true;
+    const phrase = phraseOf(key);
+    const isSetting = (EXTENT.test(phrase) || CONSENT.test(phrase)) && !namesSomething(key);
+    // An optional property of the wrong type may be ignored too.
+    const mayBeIgnored = (): boolean =>
+      breaksSchemaAt(input, segments, subject) && !isRequired(part, input, subject);
+    return !isSetting && !isStated(part) && !mayBeIgnored();
+  }
+
+  function holdsBack(input: Json): boolean {
+    if (!writesForReal || examples.some((example) => canonicalJson(example) === canonicalJson(input)))
+      return false;
+    const parts = partsOf(input);
+    const madeUp = parts.filter((part) => !isKnown(part));
+    if (lacksPlace(input, madeUp, subject)) return true;
+    if (!destroysForReal) return false;
+    return (
+      madeUp.some((part) => mayNameUsersData(part, input, subject)) ||
+      missingKeys(input, subject).some((key) => !CONTENT.test(phraseOf(key))) ||
+      !parts.some((part) => narrows(part, input))
+    );
+  }
+
+  return {
+    holdsBack,
+    doubtfulParts: (input) =>
+      partsOf(input).filter(
+        (part) => !isKnown(part) && (isStated(part) || mayNameUsersData(part, input, subject)),
+      ),
+  };
 }

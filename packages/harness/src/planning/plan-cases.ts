@@ -12,7 +12,8 @@ import { leavesOf } from "../json-walk.js";
 import type { Subject } from "../judging/subject.js";
 import type { TestOptions } from "../options.js";
 import type { Payloads } from "../probes/payloads.js";
-import { mayNameUsersData, namesSomething, UNLIKELY_ID } from "./held-back.js";
+import { harmlessInput } from "./harmless-input.js";
+import { cautionFor, namesSomething, UNLIKELY_ID } from "./held-back.js";
 import { probeVariants } from "./probe-variants.js";
 
 export interface PlannedCase {
@@ -27,7 +28,7 @@ export interface CasePlan {
   /** Those that this run reports on. */
   chosen: PlannedCase[];
   notes: SchemaNote[];
-  /** How many cases are left out because they could make the tool delete what is the user's. */
+  /** How many cases are left out because they could make the tool change what is the user's. */
   heldBack: number;
 }
 
@@ -94,25 +95,34 @@ async function fuzzCases(
 
 export async function planCases(inputs: PlanInputs): Promise<CasePlan> {
   const { subject, options, payloads, toolIndex, wayIn } = inputs;
-  const known = new Set(leavesOf([...subject.examples]));
+  const offered = new Map<string, Set<Json>>();
+  const caution = cautionFor(subject, (value, key) => offered.get(key)?.has(value) === true);
   const suggest = (path: string): readonly Json[] => {
     const found = inputs.suggest?.(path) ?? [];
-    for (const leaf of leavesOf([...found])) known.add(leaf);
     const key = parsePointer(path).findLast((segment) => !/^\d+$/.test(segment)) ?? "";
-    return subject.role === "deletes" && namesSomething(key) ? [...found, UNLIKELY_ID] : found;
+    offered.set(key, new Set([...(offered.get(key) ?? []), ...leavesOf([...found])]));
+    return subject.destroysForReal && namesSomething(key) ? [...found, UNLIKELY_ID] : found;
   };
-  const examples = wayIn === undefined ? subject.examples : [wayIn];
   const { builtinPacks, scope } = options;
-  const { cases, notes } = generateCasesWithNotes(subject.inputSchema, {
-    packs: payloads.packs,
-    builtinPacks,
-    examples,
-    suggest,
-  });
+  const examplesFor = (base: Json | undefined): readonly Json[] =>
+    base === undefined ? subject.examples : [base];
+  const generate = (base: Json | undefined): ReturnType<typeof generateCasesWithNotes> =>
+    generateCasesWithNotes(subject.inputSchema, {
+      packs: payloads.packs,
+      builtinPacks,
+      examples: examplesFor(base),
+      suggest,
+    });
+  const usual = generate(wayIn);
+  // All other cases vary the plain input, and would be held back with it.
+  const isPlainHeldBack = usual.cases[0] !== undefined && caution.holdsBack(usual.cases[0].value);
+  const harmless = isPlainHeldBack ? harmlessInput(usual.cases, subject, caution) : undefined;
+  const { cases, notes } = harmless === undefined ? usual : generate(harmless);
+  const base = harmless ?? wayIn;
   for (const testCase of cases) if (payloads.probes.has(testCase.payload ?? "")) testCase.origin = "probe";
-  const generated = wayIn === undefined ? cases : cases.filter(({ origin }) => origin !== "example");
+  const generated = base === undefined ? cases : cases.filter(({ origin }) => origin !== "example");
   const variants = probeVariants(generated, payloads.probes, subject);
-  let all = [...generated, ...variants, ...(await fuzzCases({ ...inputs, suggest }, examples))];
+  let all = [...generated, ...variants, ...(await fuzzCases({ ...inputs, suggest }, examplesFor(base)))];
   if (subject.kind === "server") {
     // Anything but an object is refused by the SDK, and never reaches the tool.
     all = all.filter(({ value }) => isJsonObject(value));
@@ -120,7 +130,7 @@ export async function planCases(inputs: PlanInputs): Promise<CasePlan> {
     all.splice(firstInvalid < 0 ? all.length : firstInvalid, 0, noArgumentsCase(subject));
   }
   const planned = all.length;
-  if (subject.role === "deletes") all = all.filter(({ value }) => !mayNameUsersData(value, known));
+  all = all.filter(({ value }) => !caution.holdsBack(value));
   const chosen = all
     .map((testCase, position) => ({ testCase, position }))
     .filter(shardFilter(all, toolIndex, scope?.shard))

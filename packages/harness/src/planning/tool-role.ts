@@ -1,5 +1,6 @@
 import { type Tool, wordsOf } from "@toolshape/core";
 import { ACTION_OR_THING, CREATING, DELETING, NOT_ONLY_READING, READING, STORING } from "../wording/verbs.js";
+import { plainSignOfWriting, speaksOfDestroying, suggestsWriting } from "./signs-of-writing.js";
 
 /** In the order in which tools are tested, so that each finds what it needs. */
 export const ROLES = ["reads", "stores", "creates", "changes", "deletes"] as const;
@@ -21,8 +22,15 @@ export function declaresHints({ annotations }: Tool): boolean {
   return HINTS.some((hint) => (annotations?.[hint] ?? null) !== null);
 }
 
+/** Why a tool's `readOnlyHint` is not believed, if it has one that is not. */
+export function reasonAgainstHint(tool: Tool, siblings: readonly Tool[]): string | undefined {
+  if (tool.annotations?.readOnlyHint !== true) return undefined;
+  return plainSignOfWriting(tool, actionWordsOf(tool.name, siblings));
+}
+
 export function roleOf(tool: Tool, siblings: readonly Tool[]): ToolRole {
-  if (tool.annotations?.readOnlyHint === true) return "reads";
+  if (tool.annotations?.readOnlyHint === true && reasonAgainstHint(tool, siblings) === undefined)
+    return "reads";
   const words = actionWordsOf(tool.name, siblings);
   const [verb = ""] = words;
   if (words.some((word) => DELETING.has(word))) return "deletes";
@@ -30,9 +38,12 @@ export function roleOf(tool: Tool, siblings: readonly Tool[]): ToolRole {
   if (CREATING.has(verb) || (!READING.has(verb) && CREATING.has(words.at(-1) ?? ""))) {
     return words.some((word) => NOT_ONLY_READING.has(word) && !CREATING.has(word)) ? "changes" : "creates";
   }
-  const acts = (word: string): boolean =>
-    NOT_ONLY_READING.has(word) || (ACTION_OR_THING.has(word) && verb !== "get" && verb !== "list");
-  return READING.has(verb) && !declaresHints(tool) && !words.some(acts) ? "reads" : "changes";
+  return READING.has(verb) && !declaresHints(tool) && !suggestsWriting(tool, words) ? "reads" : "changes";
+}
+
+/** This is apart from the role, which sets the order of the tools and so the verdicts that baselines hold. */
+export function destroys(tool: Tool, role: ToolRole): boolean {
+  return role !== "reads" && (tool.annotations?.destructiveHint === true || speaksOfDestroying(tool));
 }
 
 /** What a tool acts on: `tickets` for `list_tickets`, `ticket` for `jira_get_ticket_by_id`. */

@@ -2,6 +2,7 @@
 import type { Case, Result } from "@toolshape/core";
 import type { Examiner } from "../examining/examiner.js";
 import { succeeded, type Trial } from "../judging/trial.js";
+import { cautionFor, madeBy } from "../planning/held-back.js";
 import { EXISTS, LOOKUP, SHUT_OUT, UNREACHABLE } from "../wording/refusals.js";
 import { isWhole } from "./recall.js";
 
@@ -12,7 +13,9 @@ export async function plainTrial(
   before: Result | undefined,
 ): Promise<Trial> {
   const value = before?.classification === "success" && isWhole(before.value) ? before.value : plain.value;
-  const fits = examiner.subject.violationsOf(value).length === 0;
+  const { subject, sources } = examiner;
+  const fits =
+    subject.violationsOf(value).length === 0 && !cautionFor(subject, madeBy(sources)).holdsBack(value);
   return (await examiner.experiment(fits ? { ...plain, value } : plain, undefined)).trial;
 }
 

@@ -99,6 +99,7 @@ export async function replayFinding(run: Run, report: RunReport, finding: Findin
   // A finding about the plain input is mended by a better one, such as an example.
   const testCase = result && (check.onTool ? plain : caseFor(finding, result, subject, plan));
   if (!testCase) return unchecked("the report does not hold its whole input; use its reproduce command");
+  if (typeof testCase === "string") return unchecked(testCase);
 
   const watched = await sendAndWatch(executor, examiner, testCase, check.lateMs ?? USUAL_WATCH_MS);
   if (watched.trial.outcome.kind === "unanswered")

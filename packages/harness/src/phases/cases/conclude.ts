@@ -18,7 +18,7 @@ async function sightingsOf(run: Run, toolRun: ToolRun): Promise<Sighting[]> {
 }
 
 export function notesOf({ redaction }: Run, { subject, plan, queue, remarks }: ToolRun): Note[] {
-  const heldBack = `${plan.heldBack} case(s) with an empty name or a small id were not sent, since the tool deletes.`;
+  const heldBack = `${plan.heldBack} case(s) were not sent, since they could make the tool change or destroy your data; --sandbox sends them.`;
   return [...remarks, ...queue.messages(redaction.quote), ...(plan.heldBack > 0 ? [heldBack] : [])].map(
     (message) => ({
       ...(subject.kind === "server" && { toolName: subject.name }),

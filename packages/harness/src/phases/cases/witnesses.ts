@@ -23,7 +23,7 @@ export async function shrinkWitnesses(
   shouldStop: () => boolean,
 ): Promise<void> {
   // Even dropping a filter can make a tool delete more.
-  if (subject.role === "deletes") return;
+  if (subject.destroysForReal) return;
   await runLoop(shown, capacity, shouldStop, async (occurrence) => {
     occurrence.witness = await shrink(examiner, occurrence.witness, { plain: plain(), capacity, shouldStop });
   });
