@@ -7,7 +7,7 @@ const serving = (body: string, more = {}) => project({ "server.mjs": bareServer(
 
 test("a tool that deletes gets no empty name and no small id, not even from fuzzing or shrinking", async () => {
   const here = serving(`
-    tool("delete_row", { id: { type: "integer" }, depth: { type: "integer" } }, ({ depth }) => "-".repeat(Math.min(depth, 3)), ${WRITES});
+    tool("delete_row", { id: { type: "integer" }, depth: { type: "integer" } }, ({ depth }) => (depth > 1e10 ? null.x : "gone"), ${WRITES});
     tool("delete_folder", { name: TEXT }, () => "gone", ${WRITES});`);
   const report = await here.json("run", "--all-tools", "--fuzz", "200", "--seed", "1", ...SERVER);
   expect(outline(report.findings)).toEqual(["internal-error delete_row /depth"]);

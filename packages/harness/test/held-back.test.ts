@@ -43,6 +43,13 @@ test.each([
     [],
     ({ rows }) => [rows].flat().some(isRow),
   ],
+  ["a name from its schema", { name: { ...TEXT, default: "main" } }, [], ({ name }) => name === "main"],
+  [
+    "only a reason and a limit",
+    { id: TEXT, reason: TEXT, limit: INTEGER },
+    ["id", "limit"],
+    ({ id }) => isEmpty(id),
+  ],
   ["a blank name", { title: TEXT }, [], ({ title }) => isEmpty(title)],
   ["an empty filter", { filter: { type: "object" } }, [], ({ filter }) => isEmpty(filter)],
   ["no filter", { owner: TEXT, status: STATUS }, ["owner", "status"], ({ owner }) => isEmpty(owner)],
@@ -81,6 +88,13 @@ test("the user's example is sent, but its number under no other name", async () 
   expect(inputs.filter(({ row, sheet }) => (isRow(row) && row !== 3) || sheet === 3)).toEqual([]);
 });
 
+test("a real row from an example gets no made-up count", async () => {
+  const examples = [{ row: 3, count: 1 }];
+  const tools = { delete_rows: lax({ row: INTEGER, count: INTEGER }, WRITES) };
+  const { inputs } = await run(tools, { tools: { delete_rows: { examples } } });
+  expect(new Set(inputs.filter(({ row }) => row === 3).map(({ count }) => count))).toEqual(new Set([1]));
+});
+
 test("what this run made is deleted, however small its id", async () => {
   const { inputs } = await run({
     create_note: tool({}, () => ({ id: 4 }), { annotations: WRITES }),
@@ -89,8 +103,11 @@ test("what this run made is deleted, however small its id", async () => {
   expect(inputs).toContainEqual({ id: 4 });
 });
 
-test("a tool that destroys and takes nothing is called only with an example", async () => {
-  const tools = { get_a: tool({}, () => "ok"), clear_tasks: lax({}, WRITES) };
+test("a tool that destroys and takes no name or filter is called only with an example", async () => {
+  const tools = {
+    get_a: tool({}, () => "ok"),
+    clear_tasks: lax({ status: STATUS }, WRITES, { optional: ["status"] }),
+  };
   expect((await run(tools)).report.tools[1].skipped).toContain("--sandbox");
   expect(
     (await run(tools, { tools: { clear_tasks: { examples: [{}] } } })).report.tools[1].skipped,

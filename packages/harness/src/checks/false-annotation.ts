@@ -18,7 +18,6 @@ export const falseAnnotation: Check = {
           message: `The tool declares readOnlyHint, but ${reason}`,
           evidence: quote(tool.description ? `${tool.name}: ${tool.description}` : tool.name),
           toolName: tool.name,
-          extent: "server",
           cause: tool.name,
         },
       ];

@@ -19,7 +19,7 @@ export interface ChosenTool {
 
 const HOW_TO_ADD = "test with --sandbox, or for real with --tool <name> or --all-tools";
 const TAKES_EVERYTHING =
-  "destroys, and has no property to say what; test with --sandbox, or give it the example {}";
+  "destroys, and takes no name or filter to say what; test with --sandbox, or give it an example";
 
 function riskOf(tool: Tool, role: ToolRole): string | undefined {
   const { readOnlyHint, openWorldHint } = tool.annotations ?? {};

@@ -1,10 +1,10 @@
 // Which inputs are not sent outside a sandbox, since they could reach what is the user's.
-import { canonicalJson, type Json, toPointer, type ValueSource } from "@toolshape/core";
-import { type Leaf, leavesOf, withPart } from "../json-walk.js";
+import { canonicalJson, isJsonObject, type Json, toPointer, type ValueSource } from "@toolshape/core";
+import { leavesOf, withPart } from "../json-walk.js";
 import type { Subject } from "../judging/subject.js";
 import { lazy } from "../lazy.js";
 import { isReference, phraseOf } from "../values/names.js";
-import { CONSENT, CONTAINER, CONTENT, EXTENT, PLACE } from "../wording/references.js";
+import { CONSENT, CONTAINER, CONTENT, EXTENT, PLACE, REMARK } from "../wording/references.js";
 import { type Part, partsOf } from "./input-parts.js";
 
 /** A made-up id that no row of the user's is likely to have. */
@@ -14,6 +14,8 @@ const LARGEST_LIKELY_ID = 1e9;
 
 // Besides nothing at all, the texts that stand for a whole folder or match every name.
 const BLANK = /^[\s\p{C}*%./\\~]*$/u;
+
+const BRINGS_PROPERTIES = ["$ref", "allOf", "anyOf", "oneOf"];
 
 /** Whether this run made the thing that a value names. */
 export type IsOwn = (value: Json, key: string) => boolean;
@@ -37,9 +39,15 @@ export function madeBy(sources: readonly ValueSource[] = []): IsOwn {
 const isBlank = (value: Json): boolean =>
   typeof value === "string" ? BLANK.test(value) : typeof value === "object";
 
-/** Zero is the first item of a list, and a negative number counts from its end. */
-const isSmallNumber = (value: Json): boolean =>
-  (typeof value === "number" || typeof value === "string") && Number(value) < LARGEST_LIKELY_ID;
+/** Zero is the first item of a list, a negative number counts from its end, and `parseInt` reads 1e21 as 1. */
+function isSmallNumber(value: Json): boolean {
+  if (typeof value === "number") return Number.parseInt(`${value}`, 10) < LARGEST_LIKELY_ID;
+  return typeof value === "string" && Number(value) < LARGEST_LIKELY_ID;
+}
+
+const isExtent = (key: string): boolean => EXTENT.test(phraseOf(key)) && !namesSomething(key);
+const isSetting = (key: string): boolean =>
+  isExtent(key) || ([CONSENT, REMARK].some((words) => words.test(phraseOf(key))) && !namesSomething(key));
 
 function missingKeys(input: Json, { violationsOf }: Subject): string[] {
   return violationsOf(input).flatMap(({ keyword, property }) =>
@@ -76,37 +84,38 @@ function mayNameUsersData({ value, key, segments }: Part, input: Json, subject: 
   return typeof value === "boolean" ? breaksSchemaAt(input, segments, subject) : isSmallNumber(value);
 }
 
-/** Every word of a schema: the names of its properties, and its members, defaults and examples. */
-const wordsOfSchema = ({ inputSchema }: Subject): Set<Leaf> =>
-  new Set(leavesOf(inputSchema as Json, { keys: true }));
-
-/** Whether every call would let the tool destroy all that it can, as with `clear_tasks()`. */
+/** Whether every call would let the tool destroy all that it can, as with `clear_tasks({ status: "done" })`. */
 export function cannotBeNarrowed({ destroysForReal, examples, inputSchema }: Subject): boolean {
-  if (!destroysForReal || examples.length > 0) return false;
-  return !/"(?:properties|patternProperties)":\{"|"\$ref"/.test(JSON.stringify(inputSchema) ?? "");
+  const schema = inputSchema as Json;
+  if (!destroysForReal || examples.length > 0 || !isJsonObject(schema)) return false;
+  if (BRINGS_PROPERTIES.some((keyword) => keyword in schema)) return false;
+  return Object.entries(isJsonObject(schema.properties) ? schema.properties : {}).every(
+    ([key, property]) =>
+      isSetting(key) || (isJsonObject(property) && (property.type === "boolean" || "enum" in property)),
+  );
 }
 
 /** What came from the user's examples, or from what this run made, is never a reason to hold an input back. */
 export function cautionFor(subject: Subject, isOwn: IsOwn): Caution {
   const { examples, writesForReal, destroysForReal } = subject;
+  const schema = subject.inputSchema as Json;
   const given = lazy(() => examples.flatMap(partsOf));
-  const stated = lazy(() => wordsOfSchema(subject));
+  const stated = lazy(() => new Set(leavesOf(schema)));
+  const declared = lazy(() => new Set(leavesOf(schema, { keys: true })));
   const isKnown = ({ value, key }: Part): boolean =>
     isOwn(value, key) ||
     given().some((each) => each.key === key && canonicalJson(each.value) === canonicalJson(value));
+  // A schema's member, default or example, such as "main", is likely to exist.
   const isStated = ({ value }: Part): boolean => typeof value === "string" && stated().has(value);
 
   /** A switch, a member such as "done" and a key that the tool ignores all leave it free to take everything. */
   function narrows(part: Part, input: Json): boolean {
     const { value, key, segments } = part;
-    if (typeof value === "boolean" || isBlank(value) || !stated().has(segments[0] ?? "")) return false;
+    if (typeof value === "boolean" || isBlank(value) || isSetting(key)) return false;
     if (isKnown(part)) return true;
-    const phrase = phraseOf(key);
-    const isSetting = (EXTENT.test(phrase) || CONSENT.test(phrase)) && !namesSomething(key);
+    if (isStated(part) || !declared().has(segments[0] ?? "")) return false;
     // An optional property of the wrong type may be ignored too.
-    const mayBeIgnored = (): boolean =>
-      breaksSchemaAt(input, segments, subject) && !isRequired(part, input, subject);
-    return !isSetting && !isStated(part) && !mayBeIgnored();
+    return !breaksSchemaAt(input, segments, subject) || isRequired(part, input, subject);
   }
 
   function holdsBack(input: Json): boolean {
@@ -116,10 +125,14 @@ export function cautionFor(subject: Subject, isOwn: IsOwn): Caution {
     const madeUp = parts.filter((part) => !isKnown(part));
     if (lacksPlace(input, madeUp, subject)) return true;
     if (!destroysForReal) return false;
+    // From a real row on, a made-up count would take the rows after it too.
+    const mustNarrow = madeUp.some(({ key, value }) => isExtent(key) && value !== false) ? madeUp : parts;
     return (
-      madeUp.some((part) => mayNameUsersData(part, input, subject)) ||
+      madeUp.some(
+        (part) => mayNameUsersData(part, input, subject) || (isStated(part) && namesSomething(part.key)),
+      ) ||
       missingKeys(input, subject).some((key) => !CONTENT.test(phraseOf(key))) ||
-      !parts.some((part) => narrows(part, input))
+      !mustNarrow.some((part) => narrows(part, input))
     );
   }
 

@@ -35,3 +35,6 @@ export const CONTENT = /\b(?:content|body|text|message|description|comment|reaso
 
 /** How much a tool takes. Where nothing else narrows the call, a large one means everything. */
 export const EXTENT = /\b(?:count|limit|amount|max|n|depth|size|before|until|older|keep|day|timeout)\b/;
+
+/** Why something is done, which says nothing of what it is done to. */
+export const REMARK = /\breason$/;

@@ -91,12 +91,9 @@ testCheck("meaning-changed", {
   ],
 });
 
-test.each([
-  ["add_a", 2],
-  ["delete_a", 0],
-])("a null costs %s at most %i more writes", async (name, most) => {
-  const server = scriptedServer({ [name]: limited(() => `record ${++calls}`, { annotations: WRITES }) });
+test("a null costs a tool that writes at most two more writes", async () => {
+  const server = scriptedServer({ add_a: limited(() => `record ${++calls}`, { annotations: WRITES }) });
   await testTarget(server, NULLS.options);
   // The plain input, an invalid control and the null are sent in any case.
-  expect(server.log.calls.length).toBeLessThanOrEqual(3 + most);
+  expect(server.log.calls.length).toBeLessThanOrEqual(3 + 2);
 });
