@@ -4,7 +4,9 @@ import {
   CLAUSE_BREAK,
   COMPUTED,
   DESTROYING,
+  FIGURATIVE,
   JOINING,
+  KEPT,
   LEAD_IN,
   MAY_COMPUTE,
   MAYBE_WRITING,
@@ -66,10 +68,11 @@ function writingVerbInOpening(tool: Tool): string | undefined {
   const opening = withoutLeadIn(openingOf(tool));
   const verb = verbOf(opening);
   const object = wordsOf(opening.split(OBJECT_END)[0] ?? "").slice(1);
-  if (isAmong(WRITING, verb) && object.length > 0) return computes(verb, object) ? undefined : verb;
-  return [...opening.matchAll(SECOND_ACTION)]
-    .map(([, word = ""]) => word)
-    .find((word) => isAmong(WRITING, word));
+  const isMeant = (word: string): boolean =>
+    isAmong(WRITING, word) &&
+    (!isAmong(FIGURATIVE, word) || wordsOf(opening).some((each) => isAmong(KEPT, each)));
+  if (isMeant(verb) && object.length > 0) return computes(verb, object) ? undefined : verb;
+  return [...opening.matchAll(SECOND_ACTION)].map(([, word = ""]) => word).find(isMeant);
 }
 
 /**

@@ -62,13 +62,26 @@ export const REPORTING = new Set([
 ]);
 
 /** With one of the `COMPUTED` as its object, such a verb changes nothing. */
-export const MAY_COMPUTE = setOf("create add remove replace truncate increment decrement");
+export const MAY_COMPUTE = setOf("create add remove drop replace truncate increment decrement");
+
+/** Descriptions use these of pure functions too ("Adds up prices"), so they count only with one of the `KEPT`. */
+export const FIGURATIVE = new Set([
+  ...MAY_COMPUTE,
+  ...setOf("put write set insert append move mark assign clear prune discard cleanup"),
+]);
+
+/** What a server keeps. */
+export const KEPT = setOf(
+  "new existing file folder directory disk database table record row entry item document page note task todo " +
+    "issue ticket comment message email event user account member contact customer order invoice project " +
+    "repository branch job queue cache session memory setting config configuration bookmark",
+);
 
 /** What a pure function makes or works on: `create_hash` and `remove_whitespace` change nothing. */
 export const COMPUTED = setOf(
   "number integer float sum vector matrix hash digest checksum hmac uuid slug random string text whitespace " +
     "accent duplicate chart graph plot diagram visualization qr barcode palette regex expression diff " +
-    "summary preview plan suggestion prompt query snippet day duration",
+    "summary preview plan suggestion prompt query snippet day duration word character punctuation",
 );
 
 /** In a name or a sentence, a verb may follow these. */

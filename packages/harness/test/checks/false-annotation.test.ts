@@ -27,6 +27,8 @@ testCheck("false-annotation", {
       ["add", "Add two numbers"],
       ["create_hash", "Creates a SHA-256 hash of a text"],
       ["generate_chart"],
+      ["total", "Adds up prices"],
+      ["slug", "Drops the accents from a title and puts it in lower case"],
       ["get_delete_policy"],
       ["list_deleted_items", "Deleted items, the newest first"],
       ["store_search"],
