@@ -150,6 +150,18 @@ anyTest("a server at a URL is exit 2, and is not called", async () => {
   expect([code, stderr, requests]).toEqual([2, expect.stringMatching(/not one at a URL[\s\S]*container/), 0]);
 });
 
+test("a read-only tool that changes files is a false-annotation, and one that fills a cache once is not", async () => {
+  const here = project({
+    "server.mjs": bareServer(`
+      tool("get_a", { q: TEXT }, () => fs.appendFileSync("visits.txt", "."));
+      tool("get_b", { q: TEXT }, () => void (fs.existsSync("index.bin") || fs.writeFileSync("index.bin", "")));
+      tool("put_c", { q: TEXT }, ({ q }) => fs.writeFileSync("c.txt", q), ${WRITES});`),
+  });
+  const { findings, code } = await here.json("run", "--sandbox", ...QUICK);
+  expect([outline(findings), code]).toEqual([["false-annotation get_a"], 0]);
+  expect(findings[0].evidence).toContain(here.path("visits.txt"));
+});
+
 test("a suite runs in the sandbox", async () => {
   const operation = { type: "callTool", tool: "wreck", input: { n: -1 } };
   const cases = [{ id: "a", name: "A", operation, assertions: [{ type: "isError", expected: false }] }];

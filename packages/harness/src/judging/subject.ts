@@ -14,6 +14,7 @@ export interface Definition {
   outputSchema?: Json;
   /** Absent for a handler. */
   role?: ToolRole;
+  annotations?: Tool["annotations"];
   /** Set where the tool writes, and no sandbox throws its writes away. */
   writesForReal?: boolean;
   /** Set where the tool destroys, and no sandbox brings back what it took. */

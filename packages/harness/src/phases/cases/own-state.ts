@@ -61,8 +61,13 @@ export async function testOnOwnStates(
   entries: readonly ToolEntry[],
 ): Promise<OnOwnStates> {
   const { budget, writeUp } = run;
+  // A tool that is not tested may still have made what another needs.
   const firstRuns = entries.flatMap(({ toolRun }) => toolRun ?? []);
-  const onProgress = progressTeller(run.events, firstRuns);
+  const tested = entries.filter(({ skipped }) => skipped === undefined);
+  const onProgress = progressTeller(
+    run.events,
+    tested.flatMap(({ toolRun }) => toolRun ?? []),
+  );
   const seen: OnOwnStates = { ofTools: new Map() };
   const shouldStop = (): boolean => budget.signal.aborted || seen.lost !== undefined;
 
@@ -83,10 +88,10 @@ export async function testOnOwnStates(
     await findNeededSteps(toolRun, shownOccurrences(toolRun, writeUp), setUp, afresh, share.allot(1));
   }
 
-  await runLoop(entries, copies.most, shouldStop, async (entry, index) => {
+  await runLoop(tested, copies.most, shouldStop, async (entry, index) => {
     const { toolRun } = entry;
     if (toolRun)
-      await onOwnCopy(run, copies, (afresh) => testTool(entry, toolRun, entries.length - index, afresh));
+      await onOwnCopy(run, copies, (afresh) => testTool(entry, toolRun, tested.length - index, afresh));
   });
   return seen;
 }

@@ -63,7 +63,7 @@ export async function testServer(run: Run, tools: readonly Tool[], isLocal: bool
   const pace = createPace(options.workers, isLocal);
   // A reset may be slow, and is of no use while nothing writes.
   const copies = run.sandbox || tested.some(({ role }) => role !== "reads") ? run.copies : undefined;
-  const apart = copies && (await testOnOwnStates(run, copies, tested));
+  const apart = copies && (await testOnOwnStates(run, copies, entries));
   const toolRuns = tested.flatMap(({ toolRun }) => toolRun ?? []);
   if (!apart) {
     const onProgress = progressTeller(run.events, toolRuns);
