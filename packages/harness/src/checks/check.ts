@@ -131,6 +131,8 @@ export interface Check extends CheckInfo {
   mayRestOnState?: true;
   /** Set where the fault makes the tool's work fail. A replay that meets it calls no other finding mended. */
   isFailure?: true;
+  /** Set where what other cases have stored could bring the fault about, so that a repeated plain input shows nothing. */
+  needsUntouchedData?: true;
   /** How long after its reply a replayed input is watched for the fault. */
   lateMs?: number;
 

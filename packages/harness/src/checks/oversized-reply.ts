@@ -29,6 +29,7 @@ export const oversizedReply: Check = {
   remedy: "Give a page at a time, with a small default. Send images and files as blocks of their own type.",
   severity: "warning",
   shrinking: () => undefined,
+  needsUntouchedData: true,
 
   onCall(trial, { quote }) {
     const { testCase, outcome, reply } = trial;

@@ -52,6 +52,19 @@ testCheck("oversized-reply", {
   ],
 });
 
+test("a reply that only the run's own long inputs have swollen is not oversized", async () => {
+  const notes = [];
+  const server = scriptedServer({
+    add_note: tool({ text: { type: "string" } }, ({ text }) => notes.push(text.repeat(20)), {
+      annotations: WRITES,
+    }),
+    tidy_notes: tool({}, () => notes.join(), { annotations: WRITES }),
+  });
+  const { findings } = await testTarget(server, { allTools: true });
+  expect(notes.join().length).toBeGreaterThan(100_000);
+  expect(findings.map(({ check }) => check)).not.toContain("oversized-reply");
+});
+
 test.each([
   ["bad-value", unparsed, parsed],
   ["oversized-reply", huge, tool({}, () => rows(1))],

@@ -1,3 +1,4 @@
+import { builtinCheck } from "../../checks/list.js";
 import type { Run } from "../../engine/run.js";
 import { createExaminer, type Examined, type Examiner } from "../../examining/examiner.js";
 import { failureOf, type Scenario, type Trace } from "../../execute/scenario.js";
@@ -138,7 +139,10 @@ export function createToolRun(
       const trace = await executor.run(scenarioOf({ testCase: plan.plainCase, position: 0 }));
       plainMs = performance.now() - began;
       const examined = await examiner.examine(trace, undefined);
-      await judge(0, examined);
+      const faults = examined.faults.filter(
+        ({ check }) => !plain || !builtinCheck(check)?.needsUntouchedData,
+      );
+      await judge(0, { ...examined, faults });
       plain = examined.trial;
       return plain;
     },
