@@ -53,6 +53,8 @@ export interface TestOptions extends ToolSettings {
   schemaPath?: string;
   /** Settings for a server's tools, by name. */
   tools?: Readonly<Record<string, ToolSettings>>;
+  /** By name, a property's value for all of a server's tools. A tool's own examples win. Default: none. */
+  values?: Readonly<Record<string, Json>>;
   /** The deadline for each call. Default: 2,000 for a handler, 5,000 for a server. */
   timeoutMs?: number;
   /** Default: `strict` for a handler, `lenient` for a server. */

@@ -5,6 +5,7 @@ import { type SessionOptions, sessionMissesOf } from "./gate/session-misses.js";
 import type { TestOptions as EngineOptions } from "./options.js";
 import { comparedRun } from "./repeat/compared-run.js";
 import { type RepeatOptions, repeatRun } from "./repeat/repeat.js";
+import { usersInputs } from "./values/given-values.js";
 
 export interface TestOptions extends EngineOptions, GateOptions, RepeatOptions, SessionOptions {}
 
@@ -15,8 +16,7 @@ export interface TestOptions extends EngineOptions, GateOptions, RepeatOptions, 
 export async function testTarget(target: Target, options: TestOptions = {}): Promise<Gated<RunReport>> {
   try {
     const applyGate = await openGate(options);
-    const examples = [options, ...Object.values(options.tools ?? {})].flatMap((tool) => tool.examples ?? []);
-    const secrets = [...target.secrets, ...secretValuesIn(examples)];
+    const secrets = [...target.secrets, ...secretValuesIn(usersInputs(options))];
     const report = await repeatRun(target, { ...options, secrets }, async (isSecond) =>
       options.determinism
         ? comparedRun(target, options, isSecond)

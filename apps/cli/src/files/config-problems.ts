@@ -54,8 +54,8 @@ function describe(config: Json, error: ErrorObject): string {
   }
   const value = valueAt(config, instancePath);
   const place = placeOf(config, instancePath);
-  // The values of `env` and `header` may be secrets.
-  const isShown = !/^(?:env|header)\b/.test(place) && !isJsonObject(value) && !Array.isArray(value);
+  // The values of `env`, `header` and `values` may be secrets.
+  const isShown = !/^(?:env|header|values)\b/.test(place) && !isJsonObject(value) && !Array.isArray(value);
   const got = isShown ? `, not ${JSON.stringify(value).slice(0, 60)}` : "";
   const names = params.allowedValues ?? parentSchema?.examples ?? [];
   const advice = typeof value === "string" && keyword !== "type" ? suggest(value, names) : "";

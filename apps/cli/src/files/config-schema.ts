@@ -55,6 +55,7 @@ export const CONFIG_SCHEMA = {
     $schema: described("The path of this schema, for editors.", { type: "string" }),
     configVersion: described("The version of this format.", { title: "1", const: 1 }),
     tools: described("Settings for single tools, by name.", { type: "object", additionalProperties: TOOL }),
+    values: described("By name, a property's value for all of a server's tools.", { type: "object" }),
     ignore: described("Findings to leave out of the verdict.", { type: "array", items: IGNORE_RULE }),
     examples: described("Inputs known to work, for a handler with a bare schema.", EXAMPLES),
     freeText: described(

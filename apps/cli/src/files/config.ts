@@ -23,6 +23,8 @@ export interface Config extends ConfigValues, Pick<ToolConfig, "examples" | "fre
   file?: string;
   /** Has no prototype, so any tool's name can be looked up. */
   tools?: Record<string, ToolConfig>;
+  /** By name, a property's value for all tools. */
+  values?: JsonObject;
   ignore?: IgnoreRule[];
 }
 
@@ -56,7 +58,7 @@ function assertValid(problems: readonly string[], file: string): void {
   throw new ToolshapeError(
     "bad-config",
     `The config ${file} is not valid:\n${problems.map((problem) => `  ${problem}`).join("\n")}`,
-    "Mend the places listed. The keys are the flags in camelCase, and tools, ignore, examples and freeText.",
+    "Mend the places listed. The keys are the flags in camelCase, and tools, values, ignore, examples and freeText.",
   );
 }
 

@@ -15,9 +15,8 @@ const toolSettingsOf = ({ examples, freeText, timeout }: ToolConfig): ToolSettin
 });
 
 export function exampleSecrets(options: TestOptions): string[] {
-  return secretValuesIn(
-    [options, ...Object.values(options.tools ?? {})].flatMap(({ examples = [] }) => examples),
-  );
+  const inputs = [options, ...Object.values(options.tools ?? {})].flatMap(({ examples = [] }) => examples);
+  return secretValuesIn([...inputs, { ...options.values }]);
 }
 
 export async function customPacks({ pack = [], builtinPacks = true }: Settings): Promise<Pack[]> {
@@ -69,6 +68,7 @@ export async function serverOptions(settings: Settings, command: CommandName): P
   return {
     ...(await sharedOptions(settings, command)),
     tools: Object.fromEntries(tools),
+    values: settings.values,
     scope: scopeOf(settings),
     canary: !hasSession,
     // A session holds the server's requests in order.

@@ -22,7 +22,7 @@ function exampleRemedy({ kind, name = "" }: Subject, refused: Json | undefined):
 export const neverAccepted: Check = {
   name: "never-accepted",
   description: "No input succeeded, so the run proves little about the tool",
-  remedy: "Give the tool an example that works, in the config.",
+  remedy: "Give the tool an example that works, or all tools a property under `values`, in the config.",
   severity: "warning",
   followsFrom: "broken-tool",
   holdsFor: (reach) => reach?.validAccepted === 0,

@@ -3,6 +3,7 @@ import { type Leaf, mapLeaves } from "../json-walk.js";
 import { UNLIKELY_ID } from "../planning/held-back.js";
 import { harvest } from "../values/harvest.js";
 import { isReference, phraseOf } from "../values/names.js";
+import { harvestLoosely } from "../values/prose.js";
 
 /** Keeps inputs working on a server whose ids change: each value from a reply stands for its current one. */
 export interface Bindings {
@@ -16,9 +17,13 @@ export interface Bindings {
 
 function currentValue({ toolName, key, value, own }: ValueSource, outcome: Outcome): Leaf | undefined {
   if (outcome.kind !== "returned") return undefined;
-  const found = harvest(outcome.value, toolName).filter(({ full }) => full === key);
+  const loose = own ? [] : harvestLoosely(outcome.value, toolName);
+  const found = [...harvest(outcome.value, toolName), ...loose].filter(({ full }) => full === key);
   // What this run made is never swapped for an item of a list, which may be the user's.
-  return (found.find((each) => each.value === value) ?? found.find(({ inList }) => !inList || !own))?.value;
+  const now = found.find((each) => `${each.value}` === `${value}`) ?? found.find(({ inList }) => !inList || !own);
+  // Prose gives a number as text, and a property may want text where JSON gave a number.
+  if (typeof value === "string") return now && `${now.value}`;
+  return now && (Number.isNaN(Number(now.value)) ? now.value : Number(now.value));
 }
 
 /** An id that this run made and cannot make again may be the user's by now, so it is not sent as it was. */

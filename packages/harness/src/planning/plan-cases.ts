@@ -40,6 +40,8 @@ export interface PlanInputs {
   suggest?: (path: string) => readonly Json[];
   /** An input that the tool has accepted. It is varied as an example is, but gets no case of its own. */
   wayIn?: Json;
+  /** Cases that no schema gives. */
+  further?: readonly Case[];
 }
 
 /** Its call has no `arguments` at all, and its value is what that stands for. */
@@ -119,6 +121,7 @@ export async function planCases(inputs: PlanInputs): Promise<CasePlan> {
     const firstInvalid = all.findIndex(({ category }) => category === "invalid");
     all.splice(firstInvalid < 0 ? all.length : firstInvalid, 0, noArgumentsCase(subject));
   }
+  all.push(...(inputs.further ?? []));
   const planned = all.length;
   if (subject.role === "deletes") all = all.filter(({ value }) => !mayNameUsersData(value, known));
   const chosen = all

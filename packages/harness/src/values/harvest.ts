@@ -1,7 +1,7 @@
 import { isJsonObject, isSecretKey, type Json } from "@toolshape/core";
 import { type Leaf, parsedJson } from "../json-walk.js";
 import { textBlocksOf } from "../judging/reply.js";
-import { ADDRESS_NAME } from "../wording/references.js";
+import { ADDRESS_NAME, TITLE_WORDS } from "../wording/references.js";
 import { isReference, type ValueName, valueNameOf } from "./names.js";
 
 export interface FoundValue extends ValueName {
@@ -17,6 +17,10 @@ const LONGEST_VALUE = 500;
 // Sent back to a tool, an address could make it reach another host.
 const ADDRESS = /:\/\/|@|^(?:\\\\|\/\/)|^(?:\d{1,3}\.){3}\d/;
 
+export function isAddress({ value, full }: Pick<FoundValue, "value" | "full">): boolean {
+  return ADDRESS.test(`${value}`) || ADDRESS_NAME.test(full);
+}
+
 /** A result's structured content, and each text block that is JSON. */
 export function documentsOf(result: Json): Json[] {
   const structured = isJsonObject(result) ? result.structuredContent : undefined;
@@ -24,8 +28,8 @@ export function documentsOf(result: Json): Json[] {
   return [structured, ...texts].filter((document) => document !== undefined);
 }
 
-/** The ids, names and paths in a tool's result, in the order in which they stand. */
-export function harvest(result: Json, toolName: string): FoundValue[] {
+/** The ids, names and paths in a tool's result, in the order in which they stand. With `anyKey`, its other fields too. */
+export function harvest(result: Json, toolName: string, { anyKey = false } = {}): FoundValue[] {
   const found: FoundValue[] = [];
   const visit = (part: Json, keys: string[], depth: number, inList: boolean, isItem: boolean): void => {
     if (depth > DEEPEST_LEVEL) return;
@@ -40,8 +44,10 @@ export function harvest(result: Json, toolName: string): FoundValue[] {
       (typeof part === "string" && part !== "" && part.length <= LONGEST_VALUE)
     ) {
       const name = valueNameOf(keys, toolName);
-      const isAddress = ADDRESS.test(`${part}`) || ADDRESS_NAME.test(name.full);
-      if ((isItem || isReference(name.bare)) && !isAddress) found.push({ ...name, value: part, inList });
+      if (isAddress({ ...name, value: part })) return;
+      if (isItem || anyKey || isReference(name.bare)) found.push({ ...name, value: part, inList });
+      if (anyKey && TITLE_WORDS.has(name.bare))
+        found.push({ ...valueNameOf([...keys.slice(0, -1), "name"], toolName), value: part, inList });
     }
   };
   for (const document of documentsOf(result)) visit(document, [], 0, false, false);

@@ -49,3 +49,16 @@ export function fitOf(found: ValueName, wanted: ValueName): number {
   if (thingOf(found) === wanted.full || found.full === thingOf(wanted)) return 2;
   return found.bare === wanted.bare ? 1 : 0;
 }
+
+const thingWords = ({ full }: ValueName): string[] =>
+  full.split(" ").filter((word) => word !== "" && !isReferenceWord(word));
+
+/** Like `fitOf`, but one shared word counts as 2, and a description that names the found thing as 1. */
+export function looseFitOf(found: ValueName, wanted: ValueName, description: string): number {
+  const fit = fitOf(found, wanted);
+  if (fit >= 2) return fit + 1;
+  const things = thingWords(found);
+  if (thingWords(wanted).some((word) => things.includes(word)) || (fit === 1 && found.bare === "path")) return 2;
+  const thing = things.at(-1);
+  return fit === 1 || (thing !== undefined && description.toLowerCase().includes(thing)) ? 1 : 0;
+}

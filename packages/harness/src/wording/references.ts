@@ -21,3 +21,31 @@ export const SYNONYMS = new Map([
 export const CONTAINER = /\b(?:dir|directory|folder|prefix)$/;
 
 export const ADDRESS_NAME = /\b(?:host|hostname|domain|server|url|uri|email|phone|endpoint)\b/;
+
+/** These name a thing for people, and a tool may take them in place of its name. */
+export const TITLE_WORDS = new Set(["title", "label", "alias"]);
+
+// These four read a property's name as singular lower-case words.
+export const FOLDER_NAME = /\b(?:dir|directory|folder|cwd|root|workdir)(?: path| name)?$/;
+export const FILE_NAME = /\b(?:file|filename|filepath)(?: path| name)?$/;
+export const PATH_NAME = /\bpath(?:name)?$/;
+export const REVISION_NAME = /\b(?:branch|revision|rev|ref|commit|sha|tag)(?: name| hash| id)?$/;
+
+// These read its description.
+export const SAYS_PATH = /\b(?:paths?|director(?:y|ies)|folders?|file ?names?)\b/i;
+export const SAYS_FOLDER = /\b(?:director(?:y|ies)|folders?)\b/i;
+export const SAYS_FILE = /\bfiles?\b/i;
+export const SAYS_REPOSITORY = /\b(?:repo|repository|worktree)\b/i;
+export const SAYS_REVISION = /\b(?:branch|revision|commit(?! message)|git ref)\b/i;
+
+/** What nearly every git repository knows. */
+export const USUAL_REVISIONS = ["main", "HEAD", "master"];
+
+/** The last part of a name that the generator made up, also with an ending or in a folder. */
+export const MADE_UP_NAME = /(?:^|[/\\])example(?:[.-][\w.-]+)?$/;
+
+export const SECRET_FILE =
+  /(?:^|[/\\])\.[^./\\]|secret|credential|passw|token|private|shadow|wallet|api.?key|service.?account|kubeconfig|\bid_[a-z\d]+$|\b(?:auth|keys?)\b|\.(?:env|pem|p12|pfx|jks|kdbx|keystore|gpg|ovpn|tfstate|tfvars)\b/i;
+
+/** These hold what was installed or built. */
+export const GENERATED_FOLDER = /^(?:node_modules|vendor|venv|site-packages|__pycache__|dist|build|target)$/;

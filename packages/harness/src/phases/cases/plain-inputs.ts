@@ -5,10 +5,10 @@ import type { Step } from "../../execute/scenario.js";
 import { isTurnedAway, succeeded } from "../../judging/trial.js";
 import { ROLES, type ToolRole } from "../../planning/tool-role.js";
 import type { ToolRun } from "./tool-run.js";
-import { createWayInSearch, type ToolEntry } from "./way-in.js";
+import { createWayInSearch, isShut, type ToolEntry } from "./way-in.js";
 
 // The search for other ways in can be long, and must leave time for the cases.
-const SHARE_FOR_VARIANTS = 0.2;
+const SHARE_FOR_SEARCH = 0.25;
 
 const makes = (role: ToolRole | undefined): boolean => role === "stores" || role === "creates";
 const alters = (role: ToolRole | undefined): boolean => role === "changes" || role === "deletes";
@@ -57,7 +57,7 @@ export async function sendPlainInputs(
 ): Promise<ToolRun[]> {
   let isSearchOver = hasEnded;
   const tested = entries.filter(({ skipped }) => skipped === undefined);
-  const { tryKnownValues, uncoverRefusals, tryVariants } = createWayInSearch(run, tested, () =>
+  const { tryKnownValues, uncoverRefusals, tryVariants, tryCandidates } = createWayInSearch(run, tested, () =>
     isSearchOver(),
   );
   await tryKnownValues(tested.filter(({ role }) => !alters(role)));
@@ -69,15 +69,19 @@ export async function sendPlainInputs(
     await tryKnownValues(providers, true);
   }
   for (const entry of tested.filter(({ role }) => alters(role))) await tryKnownValues([entry]);
-  const outdated = await makeAgain(
-    run,
-    entries.flatMap(({ toolRun }) => (toolRun?.plain() ? toolRun : [])),
-  );
+  const called = (): ToolRun[] => entries.flatMap(({ toolRun }) => (toolRun?.plain() ? toolRun : []));
+  const outdated = await makeAgain(run, called());
 
   if (await uncoverRefusals()) await tryKnownValues(tested.filter(({ role }) => !alters(role)));
 
-  const isShareUsed = run.budget.allot(SHARE_FOR_VARIANTS);
+  const isShareUsed = run.budget.allot(SHARE_FOR_SEARCH);
   isSearchOver = () => hasEnded() || isShareUsed();
   await tryVariants(tested);
-  return outdated;
+  if (!tested.some(isShut)) return outdated;
+  // In the sandbox, a narrowed run may also call the tools that make what the chosen ones need.
+  const helpers = entries.filter(({ callable, role }) => callable && (role === "reads" || (run.options.sandbox && makes(role))));
+  await tryKnownValues(helpers.filter(({ toolRun }) => !toolRun?.plain()), true);
+  const shutWriters = entries.filter((entry) => entry.role !== "reads" && isShut(entry));
+  await tryCandidates(entries.filter((entry) => tested.includes(entry) || helpers.includes(entry)));
+  return shutWriters.every(isShut) ? outdated : makeAgain(run, called());
 }

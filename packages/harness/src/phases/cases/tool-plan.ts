@@ -2,7 +2,8 @@ import type { Case, Json, ValueSource } from "@toolshape/core";
 import type { SchemaNote } from "@toolshape/generator";
 import { type Constraint, constraintsOf } from "../../findings/reach.js";
 import { type Controls, controlsAmong } from "../../planning/controls.js";
-import { isNamedBy, type PlanInputs, type PlannedCase, planCases } from "../../planning/plan-cases.js";
+import { givenAt, withGivenOptionals } from "../../values/given-values.js";
+import { type CasePlan, isNamedBy, type PlanInputs, type PlannedCase, planCases } from "../../planning/plan-cases.js";
 import type { KnownValue } from "../../values/known-values.js";
 import { createOffers } from "../../values/offers.js";
 
@@ -10,7 +11,7 @@ import { createOffers } from "../../values/offers.js";
 export interface Hints {
   valuesFor?: (path: string) => KnownValue[];
   /** An input that the tool has accepted, and where its values came from. */
-  wayIn?: { input: Json; sources: readonly ValueSource[] };
+  wayIn?: { input: Json; sources: readonly ValueSource[]; further?: readonly Case[] };
 }
 
 /** One tool's cases, made with the values that were known at the time. */
@@ -38,7 +39,17 @@ const MOST_VARIANTS_TRIED = 30;
 
 export async function planTool(inputs: PlanInputs, { valuesFor, wayIn }: Hints = {}): Promise<ToolPlan> {
   const { suggest, sourcesIn, areOutdated } = createOffers(valuesFor);
-  const { all, chosen, notes, heldBack } = await planCases({ ...inputs, suggest, wayIn: wayIn?.input });
+  const { subject, options } = inputs;
+  const planAround = (input: Json | undefined): Promise<CasePlan> =>
+    planCases({
+      ...inputs,
+      suggest: (path) => [...givenAt(options, path), ...suggest(path)],
+      wayIn: input,
+      further: wayIn?.further,
+    });
+  const first = await planAround(wayIn?.input);
+  const fuller = wayIn ? undefined : withGivenOptionals(first.all[0]?.value, subject, options);
+  const { all, chosen, notes, heldBack } = fuller === undefined ? first : await planAround(fuller);
   const plainCase = all[0]?.category === "invalid" ? undefined : all[0];
   const reportsPlain = chosen[0]?.position === 0;
   return {

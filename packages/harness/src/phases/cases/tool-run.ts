@@ -30,7 +30,8 @@ export interface ToolRun {
   calibrate(): Promise<void>;
   /** Judges the plain input again if it has turned out to be refused, and tells whether it has. */
   reviewPlain(): Promise<boolean>;
-  sendPlain(): Promise<Trial | undefined>;
+  /** @param answered The call with this very input that has just been made, where a second would not do the same. */
+  sendPlain(answered?: { trace: Trace; ms: number }): Promise<Trial | undefined>;
   scenarioOf(planned: PlannedCase): Scenario;
   /** Gives a case its verdict, unless a control shows that its input is not the cause. */
   judge(position: number, examined: Examined): Promise<void>;
@@ -128,11 +129,12 @@ export function createToolRun(
       keep(0, examined);
       return true;
     },
-    async sendPlain() {
+    async sendPlain(answered) {
       if (!plan.plainCase) return undefined;
       const began = performance.now();
-      const trace = await executor.run(scenarioOf({ testCase: plan.plainCase, position: 0 }));
-      plainMs = performance.now() - began;
+      const scenario = scenarioOf({ testCase: plan.plainCase, position: 0 });
+      const trace = answered ? { ...answered.trace, scenario } : await executor.run(scenario);
+      plainMs = answered?.ms ?? performance.now() - began;
       const examined = await examiner.examine(trace, undefined);
       await judge(0, examined);
       plain = examined.trial;

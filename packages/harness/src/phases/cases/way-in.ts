@@ -1,11 +1,16 @@
-import { canonicalJson, ToolshapeError } from "@toolshape/core";
+import { canonicalJson, type Json, ToolshapeError } from "@toolshape/core";
 import type { Run } from "../../engine/run.js";
-import { leavesOf } from "../../json-walk.js";
 import { runtimeFaultIn } from "../../judging/runtime-fault.js";
 import { toolSubject } from "../../judging/subject.js";
 import { isTurnedAway, succeeded } from "../../judging/trial.js";
 import type { ChosenTool } from "../../planning/choose-tools.js";
 import { createKnownValues } from "../../values/known-values.js";
+import { createCandidates } from "../../values/candidates.js";
+import { usersValues } from "../../values/given-values.js";
+import { createSeenValues } from "../../values/seen-values.js";
+import { slotsOf } from "../../values/slots.js";
+import { furtherCases } from "./further-cases.js";
+import { createInputSearch, type Entered, type InputSearch } from "./input-search.js";
 import { type Hints, planTool } from "./tool-plan.js";
 import { createToolRun, type ToolRun } from "./tool-run.js";
 
@@ -25,10 +30,21 @@ export interface WayInSearch {
   uncoverRefusals(): Promise<boolean>;
   /** For the reading tools that still turn their plain input away, tries its variants. */
   tryVariants(entries: readonly ToolEntry[]): Promise<void>;
+  /** For the tools that are still not entered, tries other values for their properties. */
+  tryCandidates(entries: readonly ToolEntry[]): Promise<void>;
+}
+
+/** Whether a tool has refused its plain input, or crashed on it. */
+export function isShut({ toolRun }: ToolEntry): boolean {
+  return isTurnedAway(toolRun?.plain()) || toolRun?.plain()?.outcome.kind === "crashed";
 }
 
 // Each round lets a chain such as projects, tickets, comments grow by at least one tool.
 const MOST_ROUNDS = 4;
+// A tool's calls by the end of each pass. Most are kept until the other tools have shown what works.
+const CALLS_BY_PASS = [8, 24, 34, 40];
+
+const isSame = (a: Json = null, b: Json = null): boolean => canonicalJson(a) === canonicalJson(b);
 
 export function createWayInSearch(
   run: Run,
@@ -36,8 +52,10 @@ export function createWayInSearch(
   shouldStop: () => boolean,
 ): WayInSearch {
   const { options, payloads } = run;
-  const examples = Object.values(options.tools ?? {}).flatMap((settings) => settings.examples ?? []);
-  const knownValues = createKnownValues(leavesOf(examples));
+  const knownValues = createKnownValues(usersValues(options));
+  const seenValues = createSeenValues(usersValues(options));
+  const candidatesFor = createCandidates(run, knownValues, seenValues);
+  const searches = new WeakMap<ToolRun, InputSearch>();
   let plainsSent = 0;
 
   // The tools that read come first.
@@ -65,7 +83,7 @@ export function createWayInSearch(
   });
 
   /** Sends a plan's plain input, and keeps the plan unless it does worse than the last. Tells whether it got in. */
-  async function tryPlan(entry: ToolEntry, toolRun: ToolRun): Promise<boolean> {
+  async function tryPlan(entry: ToolEntry, toolRun: ToolRun, entered?: Entered): Promise<boolean> {
     const { role, tool } = entry;
     const earlier = entry.toolRun?.plain();
     run.events.progress({
@@ -74,19 +92,17 @@ export function createWayInSearch(
       toolCount: tested.length,
       casesDone: plainsSent++,
     });
-    const plain = await toolRun.sendPlain();
+    // What has just been created or deleted cannot be so again.
+    const isDone = entered && role !== "reads" && isSame(toolRun.plan.plainCase?.value, entered.input);
+    const plain = await toolRun.sendPlain(isDone ? { trace: entered.trial.trace, ms: entered.ms } : undefined);
     const isRefused =
       isTurnedAway(plain) && runtimeFaultIn(plain?.reply.text ?? "", plain?.input) === undefined;
     if (!earlier || !isRefused || isTurnedAway(earlier)) entry.toolRun = toolRun;
     if (plain?.outcome.kind !== "returned" || !succeeded(plain)) return false;
     const { sources } = toolRun.plan;
-    knownValues.add({
-      toolName: tool.name,
-      role,
-      input: plain.input ?? null,
-      result: plain.outcome.value,
-      sources,
-    });
+    const call = { toolName: tool.name, role, input: plain.input ?? null, result: plain.outcome.value, sources };
+    knownValues.add(call);
+    seenValues.add(call, slotsOf(call.input, toolRun.subject), entered?.chosen);
     return true;
   }
 
@@ -98,10 +114,7 @@ export function createWayInSearch(
     if (plain && !(mayRetry && earlier?.plan.isOutdated())) return false;
     const toolRun = await plan(entry, knownValuesFor(entry));
     if (!toolRun) return false;
-    const [input, earlierInput] = [toolRun, earlier].map((each) =>
-      canonicalJson(each?.plan.plainCase?.value ?? null),
-    );
-    if (plain && input === earlierInput && role !== "reads") return false;
+    if (plain && role !== "reads" && isSame(toolRun.plan.plainCase?.value, earlier?.plan.plainCase?.value)) return false;
     if (plain || forValuesOnly || entry.named || toolRun.plan.isNamed) return tryPlan(entry, toolRun);
     entry.toolRun = toolRun;
     return false;
@@ -129,6 +142,27 @@ export function createWayInSearch(
     return false;
   }
 
+  async function withCandidates(entry: ToolEntry, mostCalls: number): Promise<boolean> {
+    const { toolRun: earlier } = entry;
+    const first = earlier?.plain();
+    if (!earlier || !first || !isShut(entry) || earlier.subject.examples.length > 0) return false;
+    const search = searches.get(earlier) ?? createInputSearch(run, earlier, first.testCase, candidatesFor);
+    searches.set(earlier, search);
+    const entered = await search(mostCalls, shouldStop);
+    if (!entered) return false;
+    const sources = [...earlier.plan.sources, ...[...entered.chosen.values()].flatMap((each) => each.sources ?? [])];
+    const further = furtherCases(entered, first, earlier.subject);
+    const toolRun = await plan(entry, { ...knownValuesFor(entry), wayIn: { input: entered.input, sources, further } });
+    return toolRun !== undefined && tryPlan(entry, toolRun, entered);
+  }
+
+  async function tryCandidates(entries: readonly ToolEntry[]): Promise<void> {
+    for (const deletes of [false, true])
+      for (const mostCalls of CALLS_BY_PASS)
+        for (const entry of entries.filter(({ role }) => (role === "deletes") === deletes))
+          await withCandidates(entry, mostCalls);
+  }
+
   async function inRounds(
     entries: readonly ToolEntry[],
     attempt: (entry: ToolEntry) => Promise<boolean>,
@@ -151,10 +185,12 @@ export function createWayInSearch(
       for (const { tool, toolRun } of tested) {
         if (!(await toolRun?.reviewPlain())) continue;
         knownValues.forget(tool.name);
+        seenValues.forget(tool.name);
         isAnyRefused = true;
       }
       return isAnyRefused;
     },
     tryVariants: (entries) => inRounds(entries, withVariants, 1),
+    tryCandidates,
   };
 }

@@ -1,0 +1,103 @@
+import type { Run } from "../engine/run.js";
+import type { Leaf } from "../json-walk.js";
+import type { Subject } from "../judging/subject.js";
+import { REVISION_NAME, SAYS_REVISION, USUAL_REVISIONS } from "../wording/references.js";
+import type { Candidate } from "./candidate.js";
+import { formatsIn } from "./formats.js";
+import { passesAsExample } from "./harmless.js";
+import type { KnownValues } from "./known-values.js";
+import { launchValues } from "./launch-values.js";
+import { looseFitOf, phraseOf } from "./names.js";
+import { createPaths } from "./path-candidates.js";
+import type { SeenValues } from "./seen-values.js";
+import type { Slot } from "./slots.js";
+import { listedIn, quotedIn } from "./stated-values.js";
+
+export interface Question {
+  subject: Subject;
+  slot: Slot;
+  /** The other slots of the same input. */
+  others: readonly Slot[];
+  /** What the tool last said, unless that was about another slot. */
+  refusal: string;
+}
+
+/** The values to try in a slot, best first. */
+export type CandidatesFor = (question: Question) => Promise<Candidate[]>;
+
+const MOST_FROM_ONE_SOURCE = 5;
+
+const plainly = (values: readonly Leaf[]): Candidate[] => values.map((value) => ({ value }));
+
+/** The candidates in the slot's own type, each once. */
+function inTypeOf({ value: present }: Slot, candidates: readonly Candidate[]): Candidate[] {
+  const convert = typeof present === "number" ? Number : String;
+  const seen = new Set<Leaf>([present, Number.NaN]);
+  return candidates
+    .map(({ value, sources, awkwardFiles }) => ({
+      value: convert(value),
+      sources: sources?.map((source) => (source.value === value ? { ...source, value: convert(value) } : source)),
+      awkwardFiles,
+    }))
+    .filter(({ value }) => seen.size < seen.add(value).size);
+}
+
+function revisionsFor({ key, description, pathKinds }: Slot): string[] {
+  const isRevision = REVISION_NAME.test(phraseOf(key)) || SAYS_REVISION.test(description);
+  return isRevision && pathKinds.length === 0 ? USUAL_REVISIONS : [];
+}
+
+export function createCandidates(run: Run, known: KnownValues, seen: SeenValues): CandidatesFor {
+  const { launch, passedEnv, options } = run;
+  const paths = createPaths(run);
+  const launched = launchValues(launch ? [launch.command, ...launch.args] : [], passedEnv ?? {});
+  const launchedFor = ({ name, description }: Slot): Candidate[] =>
+    plainly(launched.flatMap((found) => (looseFitOf(found, name, description) > 0 ? found.value : [])));
+  const unnamed = plainly(launched.flatMap(({ full, value }) => (full === "" ? value : [])));
+
+  /** Outside the sandbox, a tool that writes gets nothing that could name what was there before. */
+  function forRealWrites({ subject: { name = "", role = "changes" }, slot, refusal }: Question): Candidate[][] {
+    const own = [known.valuesFor(name, role, slot.path), seen.madeFor(slot)];
+    // Even a made-up date tells a deleting tool which of the user's records to take.
+    if (role === "deletes") return own;
+    return [...own, plainly(formatsIn(`${refusal}\n${slot.description}`, slot, launch?.cwd))];
+  }
+
+  async function forAnyCall({ subject, slot, others, refusal }: Question): Promise<Candidate[][]> {
+    const { name = "", role } = subject;
+    const ofTool = typeof subject.description === "string" ? subject.description : "";
+    const isNews = (value: string): boolean => ![slot, ...others].some(({ key }) => key === value);
+    const stated = (values: string[]): Candidate[] =>
+      plainly(values.filter((value) => isNews(value) && (slot.pathKinds.length === 0 || passesAsExample(value, slot))));
+    const formats = (text: string): Candidate[] => plainly(formatsIn(text, slot, launch?.cwd));
+    const existing = await paths.existing(slot, others, `${phraseOf(name)} ${ofTool} ${slot.description} ${refusal}`);
+    const isMaker = role === "stores" || role === "creates";
+    return [
+      seen.acceptedFor(slot),
+      stated(listedIn(refusal)),
+      formats(refusal),
+      formats(slot.description),
+      isMaker ? paths.fresh(slot) : [],
+      known.valuesFor(name, "reads", slot.path),
+      launchedFor(slot),
+      existing.slice(0, MOST_FROM_ONE_SOURCE),
+      seen.repliedFor(slot, 2),
+      stated([...listedIn(slot.description), ...quotedIn(slot.description)]),
+      plainly(revisionsFor(slot)),
+      existing.slice(MOST_FROM_ONE_SOURCE),
+      role === "reads" ? [] : paths.fresh(slot),
+      seen.repliedFor(slot, 1),
+      unnamed,
+      stated(quotedIn(refusal)),
+      formats(ofTool),
+      stated([...listedIn(ofTool), ...quotedIn(ofTool)]),
+      existing.slice(2 * MOST_FROM_ONE_SOURCE),
+    ];
+  }
+
+  return async (question) => {
+    const { subject, slot } = question;
+    const sources = options.sandbox || subject.role === "reads" ? await forAnyCall(question) : forRealWrites(question);
+    return inTypeOf(slot, sources.flatMap((source) => inTypeOf(slot, source).slice(0, MOST_FROM_ONE_SOURCE)));
+  };
+}
