@@ -20,7 +20,8 @@ function currentValue({ toolName, key, value, own }: ValueSource, outcome: Outco
   const loose = own ? [] : harvestLoosely(outcome.value, toolName);
   const found = [...harvest(outcome.value, toolName), ...loose].filter(({ full }) => full === key);
   // What this run made is never swapped for an item of a list, which may be the user's.
-  const now = found.find((each) => `${each.value}` === `${value}`) ?? found.find(({ inList }) => !inList || !own);
+  const now =
+    found.find((each) => `${each.value}` === `${value}`) ?? found.find(({ inList }) => !inList || !own);
   // Prose gives a number as text, and a property may want text where JSON gave a number.
   if (typeof value === "string") return now && `${now.value}`;
   return now && (Number.isNaN(Number(now.value)) ? now.value : Number(now.value));

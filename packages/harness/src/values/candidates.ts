@@ -36,7 +36,9 @@ function inTypeOf({ value: present }: Slot, candidates: readonly Candidate[]): C
   return candidates
     .map(({ value, sources, awkwardFiles }) => ({
       value: convert(value),
-      sources: sources?.map((source) => (source.value === value ? { ...source, value: convert(value) } : source)),
+      sources: sources?.map((source) =>
+        source.value === value ? { ...source, value: convert(value) } : source,
+      ),
       awkwardFiles,
     }))
     .filter(({ value }) => seen.size < seen.add(value).size);
@@ -56,7 +58,11 @@ export function createCandidates(run: Run, known: KnownValues, seen: SeenValues)
   const unnamed = plainly(launched.flatMap(({ full, value }) => (full === "" ? value : [])));
 
   /** Outside the sandbox, a tool that writes gets nothing that could name what was there before. */
-  function forRealWrites({ subject: { name = "", role = "changes" }, slot, refusal }: Question): Candidate[][] {
+  function forRealWrites({
+    subject: { name = "", role = "changes" },
+    slot,
+    refusal,
+  }: Question): Candidate[][] {
     const own = [known.valuesFor(name, role, slot.path), seen.madeFor(slot)];
     // Even a made-up date tells a deleting tool which of the user's records to take.
     if (role === "deletes") return own;
@@ -68,9 +74,17 @@ export function createCandidates(run: Run, known: KnownValues, seen: SeenValues)
     const ofTool = typeof subject.description === "string" ? subject.description : "";
     const isNews = (value: string): boolean => ![slot, ...others].some(({ key }) => key === value);
     const stated = (values: string[]): Candidate[] =>
-      plainly(values.filter((value) => isNews(value) && (slot.pathKinds.length === 0 || passesAsExample(value, slot))));
+      plainly(
+        values.filter(
+          (value) => isNews(value) && (slot.pathKinds.length === 0 || passesAsExample(value, slot)),
+        ),
+      );
     const formats = (text: string): Candidate[] => plainly(formatsIn(text, slot, launch?.cwd));
-    const existing = await paths.existing(slot, others, `${phraseOf(name)} ${ofTool} ${slot.description} ${refusal}`);
+    const existing = await paths.existing(
+      slot,
+      others,
+      `${phraseOf(name)} ${ofTool} ${slot.description} ${refusal}`,
+    );
     const isMaker = role === "stores" || role === "creates";
     return [
       seen.acceptedFor(slot),
@@ -97,7 +111,11 @@ export function createCandidates(run: Run, known: KnownValues, seen: SeenValues)
 
   return async (question) => {
     const { subject, slot } = question;
-    const sources = options.sandbox || subject.role === "reads" ? await forAnyCall(question) : forRealWrites(question);
-    return inTypeOf(slot, sources.flatMap((source) => inTypeOf(slot, source).slice(0, MOST_FROM_ONE_SOURCE)));
+    const sources =
+      options.sandbox || subject.role === "reads" ? await forAnyCall(question) : forRealWrites(question);
+    return inTypeOf(
+      slot,
+      sources.flatMap((source) => inTypeOf(slot, source).slice(0, MOST_FROM_ONE_SOURCE)),
+    );
   };
 }

@@ -21,17 +21,25 @@ export function givenAt({ values = {} }: TestOptions, path: string): Json[] {
 
 /** Whether a slot holds what the user gave for it, which no search should replace. */
 export function isGiven({ values = {} }: TestOptions, { path, value }: Slot): boolean {
-  return parsePointer(path).some((key) => Object.hasOwn(values, key) && leavesOf(values[key]).includes(value));
+  return parsePointer(path).some(
+    (key) => Object.hasOwn(values, key) && leavesOf(values[key]).includes(value),
+  );
 }
 
 /** A plain input with the optional properties too that are given, or undefined if it lacks none. */
-export function withGivenOptionals(plain: Json | undefined, subject: Subject, { values = {} }: TestOptions): Json | undefined {
+export function withGivenOptionals(
+  plain: Json | undefined,
+  subject: Subject,
+  { values = {} }: TestOptions,
+): Json | undefined {
   const { inputSchema, examples, violationsOf } = subject;
   const properties = isJsonObject(inputSchema) ? inputSchema.properties : undefined;
   if (examples.length > 0 || !isJsonObject(plain) || !isJsonObject(properties)) return undefined;
   const added = Object.entries(values).filter(
     ([key, value]) =>
-      Object.hasOwn(properties, key) && !Object.hasOwn(plain, key) && violationsOf({ ...plain, [key]: value }).length === 0,
+      Object.hasOwn(properties, key) &&
+      !Object.hasOwn(plain, key) &&
+      violationsOf({ ...plain, [key]: value }).length === 0,
   );
   return added.length > 0 ? { ...plain, ...Object.fromEntries(added) } : undefined;
 }

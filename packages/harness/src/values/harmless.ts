@@ -8,7 +8,11 @@ import type { Slot } from "./slots.js";
 
 /** The generator uses a schema's own example only if it names no host, process, system path or destructive command. */
 export function passesAsExample(value: Leaf, { key }: Slot): boolean {
-  const schema = { type: "object", properties: { [key]: { type: typeof value, examples: [value] } }, required: [key] };
+  const schema = {
+    type: "object",
+    properties: { [key]: { type: typeof value, examples: [value] } },
+    required: [key],
+  };
   const [plain] = generateCases(schema, { builtinPacks: false });
   return valueAt(plain?.value ?? null, toPointer([key])) === value;
 }
@@ -17,9 +21,12 @@ export function passesAsExample(value: Leaf, { key }: Slot): boolean {
 export function isSendable(value: Leaf, slot: Slot, secrets: readonly string[]): boolean {
   const text = `${value}`;
   if (isSecretKey(slot.key) || isAddress({ ...slot.name, value })) return false;
-  if (maskText(text) !== text || secrets.some((secret) => secret !== "" && text.includes(secret))) return false;
+  if (maskText(text) !== text || secrets.some((secret) => secret !== "" && text.includes(secret)))
+    return false;
   if (slot.pathKinds.length === 0) return passesAsExample(value, slot);
   if (SECRET_FILE.test(basename(text))) return false;
   // Where a URL would do too, `notes.py` may be taken for a host.
-  return isAbsolute(text) || !ADDRESS_NAME.test(slot.description.toLowerCase()) || passesAsExample(value, slot);
+  return (
+    isAbsolute(text) || !ADDRESS_NAME.test(slot.description.toLowerCase()) || passesAsExample(value, slot)
+  );
 }

@@ -20,7 +20,10 @@ function namedArguments(words: readonly string[]): [name: string, value: string]
 }
 
 /** The values in a server's own arguments and passed variables. One that had no name has an empty one. */
-export function launchValues(command: readonly string[], passedEnv: Readonly<Record<string, string>>): FoundValue[] {
+export function launchValues(
+  command: readonly string[],
+  passedEnv: Readonly<Record<string, string>>,
+): FoundValue[] {
   const variables = Object.entries(passedEnv).filter(([name]) => !RUNTIME_VARIABLE.test(name));
   return [...namedArguments(serverArguments(command)), ...variables]
     .filter(([name, value]) => value !== "" && !isSecretKey(name))

@@ -58,7 +58,8 @@ export function looseFitOf(found: ValueName, wanted: ValueName, description: str
   const fit = fitOf(found, wanted);
   if (fit >= 2) return fit + 1;
   const things = thingWords(found);
-  if (thingWords(wanted).some((word) => things.includes(word)) || (fit === 1 && found.bare === "path")) return 2;
+  if (thingWords(wanted).some((word) => things.includes(word)) || (fit === 1 && found.bare === "path"))
+    return 2;
   const thing = things.at(-1);
   return fit === 1 || (thing !== undefined && description.toLowerCase().includes(thing)) ? 1 : 0;
 }

@@ -39,8 +39,12 @@ async function survey(surroundings: Surroundings): Promise<Located[]> {
 
 function candidateOf({ kind, path, base, hasSamples }: Located, from?: string): Candidate {
   const written = (file: string): string => (from === undefined ? file : relative(from, file) || ".");
-  const awkward = kind === "file" && hasSamples && (from ?? base) === base ? awkwardFilesLike(path, base) : [];
-  return { value: written(path), awkwardFiles: awkward.map((file) => ({ ...file, value: written(file.value) })) };
+  const awkward =
+    kind === "file" && hasSamples && (from ?? base) === base ? awkwardFilesLike(path, base) : [];
+  return {
+    value: written(path),
+    awkwardFiles: awkward.map((file) => ({ ...file, value: written(file.value) })),
+  };
 }
 
 /** A few of a kind. Of files, the types that `said` names come first, and no type comes often. */
@@ -49,12 +53,21 @@ function bestOf(entries: readonly Located[], kind: PathKind, said: string): Loca
   if (kind !== "file") return ofKind.slice(0, MOST_OF_A_KIND);
   const endings = endingsIn(said);
   const types = [...new Set(ofKind.map(({ path }) => extname(path)))];
-  const named = types.filter((type) => endings.some((each) => extname(`a${each}`) === type) || mentions(said, type.slice(1)));
+  const named = types.filter(
+    (type) => endings.some((each) => extname(`a${each}`) === type) || mentions(said, type.slice(1)),
+  );
   const ofType = (type: string): Located[] => ofKind.filter(({ path }) => extname(path) === type);
   // A type that no sample has is probably there because the server works on it.
   const sampled = new Set(samplesUnder("").map(({ path }) => extname(path)));
-  const rest = [...types.slice(0, 1), ...types.filter((type) => !sampled.has(type)).slice(0, MOST_OF_A_KIND), ...types];
-  const best = [...named.flatMap((type) => ofType(type).slice(0, 2)), ...rest.flatMap((type) => ofType(type).slice(0, 1))];
+  const rest = [
+    ...types.slice(0, 1),
+    ...types.filter((type) => !sampled.has(type)).slice(0, MOST_OF_A_KIND),
+    ...types,
+  ];
+  const best = [
+    ...named.flatMap((type) => ofType(type).slice(0, 2)),
+    ...rest.flatMap((type) => ofType(type).slice(0, 1)),
+  ];
   return [...new Set(best)].slice(0, 2 * MOST_OF_A_KIND);
 }
 
@@ -69,13 +82,20 @@ export function createPaths(surroundings: Surroundings): Paths {
       const inOthers = (pathKinds[0] === "file" ? others : []).flatMap(({ value }) => {
         const folder = resolve(cwd, `${value}`);
         const inside = entries.filter(({ path }) => path.startsWith(folder + sep));
-        return bestOf(inside, "file", said).slice(0, 2).map((entry) => candidateOf(entry, folder));
+        return bestOf(inside, "file", said)
+          .slice(0, 2)
+          .map((entry) => candidateOf(entry, folder));
       });
       // The kinds take turns, since a name such as `path` says little.
       const best = pathKinds
-        .flatMap((kind, order) => bestOf(entries, kind, said).map((entry, index) => ({ entry, turn: index + 1.5 * order })))
+        .flatMap((kind, order) =>
+          bestOf(entries, kind, said).map((entry, index) => ({ entry, turn: index + 1.5 * order })),
+        )
         .sort((a, b) => a.turn - b.turn);
-      return [...inOthers, ...best.flatMap(({ entry }) => [candidateOf(entry), candidateOf(entry, entry.base)])];
+      return [
+        ...inOthers,
+        ...best.flatMap(({ entry }) => [candidateOf(entry), candidateOf(entry, entry.base)]),
+      ];
     },
     fresh({ value, pathKinds }) {
       if (pathKinds.length === 0 || !MADE_UP_NAME.test(`${value}`)) return [];

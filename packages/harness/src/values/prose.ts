@@ -21,11 +21,15 @@ function valuesIn(line: string): [label: string, value: string][] {
   const [item = ""] = rest.split(/: | [-–—] | \(|\t|, /);
   const isItem = rest !== line || !/[:.!?](?:\s|$)/.test(line);
   const [, heading = "", members = ""] = /(\w+s): (.+, .+)/.exec(rest) ?? [];
-  const under = (label: string, values: string[]): [string, string][] => values.map((value) => [label, value]);
+  const under = (label: string, values: string[]): [string, string][] =>
+    values.map((value) => [label, value]);
   const labelled = [...rest.matchAll(LABELLED_VALUE)];
   if (labelled.some(([, label = ""]) => isSecretKey(label))) return [];
   return [
-    ...under("id", [...rest.matchAll(ID_IN_PROSE)].flatMap(([, id]) => id ?? [])),
+    ...under(
+      "id",
+      [...rest.matchAll(ID_IN_PROSE)].flatMap(([, id]) => id ?? []),
+    ),
     ...labelled.flatMap(([, label = "", value = ""]) => under(label, [value])),
     ...under(heading, members.split(", ")),
     ...under("", [...(isItem ? [item] : []), ...quotedIn(rest)]),
@@ -38,11 +42,16 @@ function harvestProse(text: string, toolName: string): FoundValue[] {
     .split("\n", MOST_LINES)
     .flatMap((line) => valuesIn(line.slice(0, LONGEST_LINE)))
     .map(([label, value]) => ({ ...valueNameOf([label], toolName), value: bare(value), inList: true }))
-    .filter((found) => found.value !== "" && found.value.split(" ").length <= MOST_WORDS && !isAddress(found));
+    .filter(
+      (found) => found.value !== "" && found.value.split(" ").length <= MOST_WORDS && !isAddress(found),
+    );
 }
 
 /** All that might be a value in a tool's result: any short field of its JSON, and the items and fields of its prose. */
 export function harvestLoosely(result: Json, toolName: string): FoundValue[] {
   const prose = textBlocksOf(result).filter((text) => typeof parsedJson(text) !== "object");
-  return [...harvest(result, toolName, { anyKey: true }), ...prose.flatMap((text) => harvestProse(text, toolName))];
+  return [
+    ...harvest(result, toolName, { anyKey: true }),
+    ...prose.flatMap((text) => harvestProse(text, toolName)),
+  ];
 }

@@ -46,7 +46,10 @@ export function sampleRepository(): Files {
     Object.entries(files).map(([name, text]) => [name, store("blob", Buffer.from(text))]);
 
   function commit(files: Record<string, string>, message: string, parent?: string): string {
-    const rows = blobsOf(files).flatMap(([name, id]) => [Buffer.from(`${FILE_MODE.toString(8)} ${name}\0`), id]);
+    const rows = blobsOf(files).flatMap(([name, id]) => [
+      Buffer.from(`${FILE_MODE.toString(8)} ${name}\0`),
+      id,
+    ]);
     const lines = [
       `tree ${store("tree", Buffer.concat(rows)).toString("hex")}`,
       ...(parent ? [`parent ${parent}`] : []),

@@ -24,9 +24,14 @@ const TEXTS: Record<string, (word: string) => string> = {
   ".py": (word) => `def sample():\n    return "${word}"\n`,
 };
 
-const ONE_PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+const ONE_PIXEL =
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 
-const AWKWARD: { stem: string; says: string; content: (text: (word: string) => string) => string | Uint8Array }[] = [
+const AWKWARD: {
+  stem: string;
+  says: string;
+  content: (text: (word: string) => string) => string | Uint8Array;
+}[] = [
   { stem: "latin-1", says: "in Latin-1", content: (text) => Buffer.from(text("example café"), "latin1") },
   { stem: "with space", says: "with a space in its name", content: (text) => text("example") },
   {
@@ -38,7 +43,10 @@ const AWKWARD: { stem: string; says: string; content: (text: (word: string) => s
 ];
 
 const plainFiles = (): [string, string | Uint8Array][] => [
-  ...Object.entries(TEXTS).map(([ending, text]): [string, string] => [join(FOLDER, `sample${ending}`), text("example")]),
+  ...Object.entries(TEXTS).map(([ending, text]): [string, string] => [
+    join(FOLDER, `sample${ending}`),
+    text("example"),
+  ]),
   [join(FOLDER, "sample.png"), Buffer.from(ONE_PIXEL, "base64")],
 ];
 
@@ -47,12 +55,17 @@ const awkwardPath = (stem: string, ending: string): string => join(`${FOLDER}-aw
 
 /** The folders that a server was given, and then its working folder. */
 export function basesOf({ launch, roots }: Surroundings): string[] {
-  return [...new Set([...roots.slice(0, MOST_ROOTS).map(({ folder }) => folder), ...(launch ? [launch.cwd] : [])])];
+  return [
+    ...new Set([...roots.slice(0, MOST_ROOTS).map(({ folder }) => folder), ...(launch ? [launch.cwd] : [])]),
+  ];
 }
 
 /** What `plantSamples` puts under `base`, less the awkward files. */
 export function samplesUnder(base: string): DiskEntry[] {
-  const files = [...plainFiles().map(([path]) => path), ...Object.keys(WORKING_FILES).map((name) => join(REPOSITORY, name))];
+  const files = [
+    ...plainFiles().map(([path]) => path),
+    ...Object.keys(WORKING_FILES).map((name) => join(REPOSITORY, name)),
+  ];
   return [
     { kind: "folder", path: join(base, FOLDER) },
     { kind: "repository", path: join(base, REPOSITORY) },
@@ -79,12 +92,16 @@ export async function plantSamples(surroundings: Surroundings): Promise<string[]
     ...Object.entries(TEXTS).flatMap(([ending, text]) =>
       AWKWARD.map(({ stem, content }) => [awkwardPath(stem, ending), content(text)] as const),
     ),
-    ...Object.entries(sampleRepository()).map(([path, content]) => [join(REPOSITORY, path), content] as const),
+    ...Object.entries(sampleRepository()).map(
+      ([path, content]) => [join(REPOSITORY, path), content] as const,
+    ),
   ];
   const planted: string[] = [];
   for (const base of basesOf(surroundings)) {
     try {
-      await sandbox.plant(files.map(([path, content]) => ({ kind: "file", path: join(base, path), content })));
+      await sandbox.plant(
+        files.map(([path, content]) => ({ kind: "file", path: join(base, path), content })),
+      );
       planted.push(base);
     } catch {
       // A folder that cannot be written still offers its real files.

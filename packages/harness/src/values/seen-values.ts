@@ -44,7 +44,12 @@ function fitting<T extends Seen>(values: readonly T[], slot: Slot, leastFit: num
 export function createSeenValues(usersValues: readonly Leaf[]): SeenValues {
   let accepted: Accepted[] = [];
   let replied: Seen[] = [];
-  const madeFor = (slot: Slot): Candidate[] => fitting(accepted.filter(({ isMade }) => isMade), slot, 1);
+  const madeFor = (slot: Slot): Candidate[] =>
+    fitting(
+      accepted.filter(({ isMade }) => isMade),
+      slot,
+      1,
+    );
 
   return {
     add({ toolName, role, input, result, sources }, slots, chosen) {
@@ -53,7 +58,15 @@ export function createSeenValues(usersValues: readonly Leaf[]): SeenValues {
         const isMade = makes(role) && MADE_UP_NAME.test(`${value}`) && !usersValues.includes(value);
         const candidate = chosen?.get(path);
         // What had to be searched for says more than a made-up value that a tool put up with.
-        accepted[candidate ? "unshift" : "push"]({ ...candidate, ...name, toolName, key, value, isMade, sources: own });
+        accepted[candidate ? "unshift" : "push"]({
+          ...candidate,
+          ...name,
+          toolName,
+          key,
+          value,
+          isMade,
+          sources: own,
+        });
       }
       for (const { bare, full, value } of harvestLoosely(result, toolName)) {
         const source = { toolName, input, key: full, value, own: false };

@@ -66,7 +66,9 @@ export function slotsOf(input: Json, { name = "", description, inputSchema }: Su
         key,
         value,
         name: valueNameOf(keys, name),
-        description: [own, ...lines.filter((line) => mentions(line, key))].join("\n").slice(0, LONGEST_DESCRIPTION),
+        description: [own, ...lines.filter((line) => mentions(line, key))]
+          .join("\n")
+          .slice(0, LONGEST_DESCRIPTION),
         pathKinds: typeof value === "string" ? pathKindsOf(key, own, name) : [],
       });
     }

@@ -2,7 +2,8 @@ import { BETWEEN_VALUES, NO_VALUE, OFFERS_VALUES, QUOTED } from "../wording/hint
 
 const MOST_WORDS = 3;
 
-export const quotedIn = (text: string): string[] => [...text.matchAll(QUOTED)].flatMap(([, , value]) => value ?? []);
+export const quotedIn = (text: string): string[] =>
+  [...text.matchAll(QUOTED)].flatMap(([, , value]) => value ?? []);
 
 function membersOf(list: string): string[] {
   const [sentence = ""] = list.replace(/\n\s*(?:[-*•]|\d+\.) /g, "\n").split(/\.(?:\s|$)|[?!]/);

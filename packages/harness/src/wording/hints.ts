@@ -7,7 +7,8 @@ export const OFFERS_VALUES =
 export const BETWEEN_VALUES = /\s*(?:[,;|\n]|\bor\b|\band\b)\s*/;
 
 /** What ends a list without being a member. */
-export const NO_VALUE = /^(?:etc|\.+|…|(?:an?|the|one|either|not|in|at|of|to|between|provided|specified)(?: .*)?)$/i;
+export const NO_VALUE =
+  /^(?:etc|\.+|…|(?:an?|the|one|either|not|in|at|of|to|between|provided|specified)(?: .*)?)$/i;
 
 export const QUOTED = /(?<![\w'"`])(['"`])([^'"`\n]{1,80})\1(?!\w)/g;
 
@@ -15,7 +16,10 @@ export const QUOTED = /(?<![\w'"`])(['"`])([^'"`\n]{1,80})\1(?!\w)/g;
 export const TIME_LAYOUT = /\b(?:YYYY|YY|MM|DD|HH)(?:(?:[-/:. T]|'T')?(?:YYYY|YY|MM|DD|HH|SSS|SS))+Z?\b/gi;
 
 export const NAMED_FORMATS: readonly (readonly [RegExp, readonly string[]])[] = [
-  [/\b(?:ISO[ -]?8601|RFC[ -]?3339|ISO (?:date|format|time))/i, ["2024-01-15T10:30:00Z", "2024-01-15", "PT1H"]],
+  [
+    /\b(?:ISO[ -]?8601|RFC[ -]?3339|ISO (?:date|format|time))/i,
+    ["2024-01-15T10:30:00Z", "2024-01-15", "PT1H"],
+  ],
   [/\b(?:unix|epoch)\b/i, ["1705314600"]],
   [/\b(?:IANA|time ?zone)\b/i, ["UTC", "Europe/London"]],
   [/\b[GU]UID\b/i, ["123e4567-e89b-42d3-a456-426614174000"]],
@@ -34,7 +38,8 @@ export const WANTS_PREFIX = /\b(?:start|begin)(?:s|ning|ing)? with:? ['"`]?([\w#
 export const WANTS_ABSOLUTE = /\b(?:absolute|full path)\b/i;
 
 /** Such as `Name: tea` or `id=7`, up to the next field. */
-export const LABELLED_VALUE = /\b([A-Za-z][\w-]{0,24}(?: [A-Za-z]{1,12})?)\**\s?[:=]\**\s*([^\n,;|()]{1,120})/g;
+export const LABELLED_VALUE =
+  /\b([A-Za-z][\w-]{0,24}(?: [A-Za-z]{1,12})?)\**\s?[:=]\**\s*([^\n,;|()]{1,120})/g;
 
 /** Such as "with ID 7". */
 export const ID_IN_PROSE = /\b(?:id|uuid)\b[: #'"`]{1,4}([\w-]{0,60}\d[\w-]{0,60})/gi;

@@ -1,5 +1,13 @@
 // Changes a refused input, one property at a time, until its tool accepts it.
-import { type Case, canonicalJson, isJsonObject, type Json, parsePointer, secretValuesIn, valueAt } from "@toolshape/core";
+import {
+  type Case,
+  canonicalJson,
+  isJsonObject,
+  type Json,
+  parsePointer,
+  secretValuesIn,
+  valueAt,
+} from "@toolshape/core";
 import type { Run } from "../../engine/run.js";
 import { withPart } from "../../json-walk.js";
 import { bothEnds } from "../../judging/runtime-fault.js";
@@ -53,7 +61,12 @@ function isProgress(before: Refused, after: Refused, path: string): boolean {
   return before.blamed.length === 0 && !before.chosen.has(path);
 }
 
-export function createInputSearch(run: Run, toolRun: ToolRun, plainCase: Case, candidatesFor: CandidatesFor): InputSearch {
+export function createInputSearch(
+  run: Run,
+  toolRun: ToolRun,
+  plainCase: Case,
+  candidatesFor: CandidatesFor,
+): InputSearch {
   const { subject, examiner, plan } = toolRun;
   const sent = new Set([canonicalJson(plainCase.value)]);
   const secrets = [...run.secrets, ...secretValuesIn(usersInputs(run.options))];
@@ -74,7 +87,13 @@ export function createInputSearch(run: Run, toolRun: ToolRun, plainCase: Case, c
   function openSlots({ input, slots, refusal }: Refused): { slot: Slot; input: Json; isAdded: boolean }[] {
     const added = plan.variants.flatMap((variant) => {
       const [key = "", ...below] = parsePointer(variant.path);
-      if (variant.origin !== "presence" || below.length > 0 || !isJsonObject(input) || Object.hasOwn(input, key)) return [];
+      if (
+        variant.origin !== "presence" ||
+        below.length > 0 ||
+        !isJsonObject(input) ||
+        Object.hasOwn(input, key)
+      )
+        return [];
       const fuller = { ...input, [key]: valueAt(variant.value, variant.path) ?? null };
       return slotsOf(fuller, subject)
         .filter((slot) => slot.key === key && (slot.pathKinds.length > 0 || mentions(refusal, key)))
@@ -94,14 +113,24 @@ export function createInputSearch(run: Run, toolRun: ToolRun, plainCase: Case, c
       const others = from.slots.filter((other) => other !== slot);
       const candidates = await candidatesFor({ subject, slot, others, refusal });
       const delay = isBlamed ? 0 : HEAD_START + Number(isAdded || from.chosen.has(slot.path));
-      for (const [index, candidate] of [...(isAdded && isBlamed ? [{ value: slot.value }] : []), ...candidates].entries())
-        changes.push({ slot, candidate, turn: delay + index, input: withPart(input, parsePointer(slot.path), candidate.value) });
+      for (const [index, candidate] of [
+        ...(isAdded && isBlamed ? [{ value: slot.value }] : []),
+        ...candidates,
+      ].entries())
+        changes.push({
+          slot,
+          candidate,
+          turn: delay + index,
+          input: withPart(input, parsePointer(slot.path), candidate.value),
+        });
     }
     return changes.sort((a, b) => a.turn - b.turn);
   }
 
   const mayTry = (input: Json, slot: Slot, { value }: Candidate): boolean =>
-    !sent.has(canonicalJson(input)) && subject.violationsOf(input).length === 0 && isSendable(value, slot, secrets);
+    !sent.has(canonicalJson(input)) &&
+    subject.violationsOf(input).length === 0 &&
+    isSendable(value, slot, secrets);
 
   /** The next input to send, and the one place that it changes, if it is one. */
   async function next(): Promise<(Attempt & { path?: string }) | undefined> {
@@ -138,7 +167,12 @@ export function createInputSearch(run: Run, toolRun: ToolRun, plainCase: Case, c
         continue;
       }
       const refused = refusedOf(attempt, trial);
-      if (signatures.has(signature(refused)) || attempt.path === undefined || !isProgress(best, refused, attempt.path)) continue;
+      if (
+        signatures.has(signature(refused)) ||
+        attempt.path === undefined ||
+        !isProgress(best, refused, attempt.path)
+      )
+        continue;
       signatures.add(signature(refused));
       best = refused;
     }

@@ -79,8 +79,13 @@ export async function sendPlainInputs(
   await tryVariants(tested);
   if (!tested.some(isShut)) return outdated;
   // In the sandbox, a narrowed run may also call the tools that make what the chosen ones need.
-  const helpers = entries.filter(({ callable, role }) => callable && (role === "reads" || (run.options.sandbox && makes(role))));
-  await tryKnownValues(helpers.filter(({ toolRun }) => !toolRun?.plain()), true);
+  const helpers = entries.filter(
+    ({ callable, role }) => callable && (role === "reads" || (run.options.sandbox && makes(role))),
+  );
+  await tryKnownValues(
+    helpers.filter(({ toolRun }) => !toolRun?.plain()),
+    true,
+  );
   const shutWriters = entries.filter((entry) => entry.role !== "reads" && isShut(entry));
   await tryCandidates(entries.filter((entry) => tested.includes(entry) || helpers.includes(entry)));
   return shutWriters.every(isShut) ? outdated : makeAgain(run, called());

@@ -2,8 +2,14 @@ import type { Case, Json, ValueSource } from "@toolshape/core";
 import type { SchemaNote } from "@toolshape/generator";
 import { type Constraint, constraintsOf } from "../../findings/reach.js";
 import { type Controls, controlsAmong } from "../../planning/controls.js";
+import {
+  type CasePlan,
+  isNamedBy,
+  type PlanInputs,
+  type PlannedCase,
+  planCases,
+} from "../../planning/plan-cases.js";
 import { givenAt, withGivenOptionals } from "../../values/given-values.js";
-import { type CasePlan, isNamedBy, type PlanInputs, type PlannedCase, planCases } from "../../planning/plan-cases.js";
 import type { KnownValue } from "../../values/known-values.js";
 import { createOffers } from "../../values/offers.js";
 

@@ -4,9 +4,9 @@ import { runtimeFaultIn } from "../../judging/runtime-fault.js";
 import { toolSubject } from "../../judging/subject.js";
 import { isTurnedAway, succeeded } from "../../judging/trial.js";
 import type { ChosenTool } from "../../planning/choose-tools.js";
-import { createKnownValues } from "../../values/known-values.js";
 import { createCandidates } from "../../values/candidates.js";
 import { usersValues } from "../../values/given-values.js";
+import { createKnownValues } from "../../values/known-values.js";
 import { createSeenValues } from "../../values/seen-values.js";
 import { slotsOf } from "../../values/slots.js";
 import { furtherCases } from "./further-cases.js";
@@ -94,13 +94,21 @@ export function createWayInSearch(
     });
     // What has just been created or deleted cannot be so again.
     const isDone = entered && role !== "reads" && isSame(toolRun.plan.plainCase?.value, entered.input);
-    const plain = await toolRun.sendPlain(isDone ? { trace: entered.trial.trace, ms: entered.ms } : undefined);
+    const plain = await toolRun.sendPlain(
+      isDone ? { trace: entered.trial.trace, ms: entered.ms } : undefined,
+    );
     const isRefused =
       isTurnedAway(plain) && runtimeFaultIn(plain?.reply.text ?? "", plain?.input) === undefined;
     if (!earlier || !isRefused || isTurnedAway(earlier)) entry.toolRun = toolRun;
     if (plain?.outcome.kind !== "returned" || !succeeded(plain)) return false;
     const { sources } = toolRun.plan;
-    const call = { toolName: tool.name, role, input: plain.input ?? null, result: plain.outcome.value, sources };
+    const call = {
+      toolName: tool.name,
+      role,
+      input: plain.input ?? null,
+      result: plain.outcome.value,
+      sources,
+    };
     knownValues.add(call);
     seenValues.add(call, slotsOf(call.input, toolRun.subject), entered?.chosen);
     return true;
@@ -114,7 +122,8 @@ export function createWayInSearch(
     if (plain && !(mayRetry && earlier?.plan.isOutdated())) return false;
     const toolRun = await plan(entry, knownValuesFor(entry));
     if (!toolRun) return false;
-    if (plain && role !== "reads" && isSame(toolRun.plan.plainCase?.value, earlier?.plan.plainCase?.value)) return false;
+    if (plain && role !== "reads" && isSame(toolRun.plan.plainCase?.value, earlier?.plan.plainCase?.value))
+      return false;
     if (plain || forValuesOnly || entry.named || toolRun.plan.isNamed) return tryPlan(entry, toolRun);
     entry.toolRun = toolRun;
     return false;
@@ -150,9 +159,15 @@ export function createWayInSearch(
     searches.set(earlier, search);
     const entered = await search(mostCalls, shouldStop);
     if (!entered) return false;
-    const sources = [...earlier.plan.sources, ...[...entered.chosen.values()].flatMap((each) => each.sources ?? [])];
+    const sources = [
+      ...earlier.plan.sources,
+      ...[...entered.chosen.values()].flatMap((each) => each.sources ?? []),
+    ];
     const further = furtherCases(entered, first, earlier.subject);
-    const toolRun = await plan(entry, { ...knownValuesFor(entry), wayIn: { input: entered.input, sources, further } });
+    const toolRun = await plan(entry, {
+      ...knownValuesFor(entry),
+      wayIn: { input: entered.input, sources, further },
+    });
     return toolRun !== undefined && tryPlan(entry, toolRun, entered);
   }
 
