@@ -1,6 +1,7 @@
 import type { Run } from "../engine/run.js";
 import type { Leaf } from "../json-walk.js";
 import type { Subject } from "../judging/subject.js";
+import type { TestOptions } from "../options.js";
 import { REVISION_NAME, SAYS_REVISION, USUAL_REVISIONS } from "../wording/references.js";
 import type { Candidate } from "./candidate.js";
 import { formatsIn } from "./formats.js";
@@ -26,6 +27,10 @@ export interface Question {
 export type CandidatesFor = (question: Question) => Promise<Candidate[]>;
 
 const MOST_FROM_ONE_SOURCE = 5;
+
+/** Whether a call can spoil nothing, whatever real thing its input names. */
+export const mayGetAnything = ({ role }: Subject, { sandbox }: TestOptions): boolean =>
+  sandbox === true || role === "reads";
 
 const plainly = (values: readonly Leaf[]): Candidate[] => values.map((value) => ({ value }));
 
@@ -73,12 +78,11 @@ export function createCandidates(run: Run, known: KnownValues, seen: SeenValues)
     const { name = "", role } = subject;
     const ofTool = typeof subject.description === "string" ? subject.description : "";
     const isNews = (value: string): boolean => ![slot, ...others].some(({ key }) => key === value);
+    // A path in a description, such as `/etc/hosts` or `~`, may be a real one that nobody meant to offer.
+    const isNoRealPath = (value: string): boolean =>
+      slot.pathKinds.length === 0 || passesAsExample(value, slot);
     const stated = (values: string[]): Candidate[] =>
-      plainly(
-        values.filter(
-          (value) => isNews(value) && (slot.pathKinds.length === 0 || passesAsExample(value, slot)),
-        ),
-      );
+      plainly(values.filter(isNews).slice(0, MOST_FROM_ONE_SOURCE).filter(isNoRealPath));
     const formats = (text: string): Candidate[] => plainly(formatsIn(text, slot, launch?.cwd));
     const existing = await paths.existing(
       slot,
@@ -111,8 +115,7 @@ export function createCandidates(run: Run, known: KnownValues, seen: SeenValues)
 
   return async (question) => {
     const { subject, slot } = question;
-    const sources =
-      options.sandbox || subject.role === "reads" ? await forAnyCall(question) : forRealWrites(question);
+    const sources = mayGetAnything(subject, options) ? await forAnyCall(question) : forRealWrites(question);
     return inTypeOf(
       slot,
       sources.flatMap((source) => inTypeOf(slot, source).slice(0, MOST_FROM_ONE_SOURCE)),

@@ -2,7 +2,7 @@ import { basename, isAbsolute } from "node:path";
 import { isSecretKey, maskText, toPointer, valueAt } from "@toolshape/core";
 import { generateCases } from "@toolshape/generator";
 import type { Leaf } from "../json-walk.js";
-import { ADDRESS_NAME, SECRET_FILE } from "../wording/references.js";
+import { ADDRESS_NAME, LIKE_A_HOST, SECRET_FILE } from "../wording/references.js";
 import { isAddress } from "./harvest.js";
 import type { Slot } from "./slots.js";
 
@@ -25,8 +25,8 @@ export function isSendable(value: Leaf, slot: Slot, secrets: readonly string[]):
     return false;
   if (slot.pathKinds.length === 0) return passesAsExample(value, slot);
   if (SECRET_FILE.test(basename(text))) return false;
-  // Where a URL would do too, `notes.py` may be taken for a host.
-  return (
-    isAbsolute(text) || !ADDRESS_NAME.test(slot.description.toLowerCase()) || passesAsExample(value, slot)
-  );
+  if (isAbsolute(text)) return true;
+  // Where a URL would do too, even `notes.py` may be taken for a host.
+  const mayBeHost = LIKE_A_HOST.test(text) || ADDRESS_NAME.test(slot.description.toLowerCase());
+  return !mayBeHost || passesAsExample(value, slot);
 }

@@ -44,6 +44,10 @@ export const USUAL_REVISIONS = ["main", "HEAD", "master"];
 /** The last part of a name that the generator made up, also with an ending or in a folder. */
 export const MADE_UP_NAME = /(?:^|[/\\])example(?:[.-][\w.-]+)?$/;
 
+/** A relative path that opens as the name of a host usually does. */
+export const LIKE_A_HOST =
+  /^(?:localhost|www\.|[^/]*:|[\w.-]+\.(?:com|net|org|edu|gov|io|ai|co|dev|app|cloud|info|me|uk|de|cn|local|internal)(?:\/|$))/i;
+
 export const SECRET_FILE =
   /(?:^|[/\\])\.[^./\\]|secret|credential|passw|token|private|shadow|wallet|api.?key|service.?account|kubeconfig|\bid_[a-z\d]+$|\b(?:auth|keys?)\b|\.(?:env|pem|p12|pfx|jks|kdbx|keystore|gpg|ovpn|tfstate|tfvars)\b/i;
 

@@ -4,12 +4,13 @@ import { runtimeFaultIn } from "../../judging/runtime-fault.js";
 import { toolSubject } from "../../judging/subject.js";
 import { isTurnedAway, succeeded } from "../../judging/trial.js";
 import type { ChosenTool } from "../../planning/choose-tools.js";
-import { createCandidates } from "../../values/candidates.js";
+import { createCandidates, mayGetAnything } from "../../values/candidates.js";
 import { usersValues } from "../../values/given-values.js";
 import { createKnownValues } from "../../values/known-values.js";
 import { createSeenValues } from "../../values/seen-values.js";
 import { slotsOf } from "../../values/slots.js";
 import { furtherCases } from "./further-cases.js";
+import { createChanges } from "./input-changes.js";
 import { createInputSearch, type Entered, type InputSearch } from "./input-search.js";
 import { type Hints, planTool } from "./tool-plan.js";
 import { createToolRun, type ToolRun } from "./tool-run.js";
@@ -28,7 +29,7 @@ export interface WayInSearch {
   tryKnownValues(entries: readonly ToolEntry[], forValuesOnly?: boolean): Promise<void>;
   /** Finds the tools whose plain input was refused without `isError`, and tells whether there are any. */
   uncoverRefusals(): Promise<boolean>;
-  /** For the reading tools that still turn their plain input away, tries its variants. */
+  /** For the tools that still turn their plain input away, tries its variants. */
   tryVariants(entries: readonly ToolEntry[]): Promise<void>;
   /** For the tools that are still not entered, tries other values for their properties. */
   tryCandidates(entries: readonly ToolEntry[]): Promise<void>;
@@ -129,9 +130,10 @@ export function createWayInSearch(
     return false;
   }
 
-  /** Another member of an enum or a union, or an optional property, may be what a reading tool wants. */
+  /** Another member of an enum or a union, or an optional property, may be what a tool wants. */
   async function withVariants(entry: ToolEntry): Promise<boolean> {
-    if (entry.role !== "reads" || !entry.toolRun || !isTurnedAway(entry.toolRun.plain())) return false;
+    if (!entry.toolRun || !isTurnedAway(entry.toolRun.plain())) return false;
+    if (entry.role === "deletes" || !mayGetAnything(entry.toolRun.subject, options)) return false;
     const {
       subject,
       examiner,
@@ -139,14 +141,16 @@ export function createWayInSearch(
       plan: { variants, sources },
     } = entry.toolRun;
     for (const variant of subject.examples.length > 0 ? [] : variants) {
+      const began = performance.now();
       const { trial } = await examiner.experiment(variant, plain());
+      const entered = { input: variant.value, chosen: new Map(), trial, ms: performance.now() - began };
       if (isTurnedAway(trial) && !shouldStop()) continue;
       if (!succeeded(trial)) break;
       const toolRun = await plan(entry, {
         ...knownValuesFor(entry),
         wayIn: { input: variant.value, sources },
       });
-      return toolRun !== undefined && tryPlan(entry, toolRun);
+      return toolRun !== undefined && tryPlan(entry, toolRun, entered);
     }
     return false;
   }
@@ -155,7 +159,8 @@ export function createWayInSearch(
     const { toolRun: earlier } = entry;
     const first = earlier?.plain();
     if (!earlier || !first || !isShut(entry) || earlier.subject.examples.length > 0) return false;
-    const search = searches.get(earlier) ?? createInputSearch(run, earlier, first.testCase, candidatesFor);
+    const search =
+      searches.get(earlier) ?? createInputSearch(earlier, first, createChanges(run, earlier, candidatesFor));
     searches.set(earlier, search);
     const entered = await search(mostCalls, shouldStop);
     if (!entered) return false;

@@ -1,0 +1,130 @@
+// What could be changed in an input that a tool has refused.
+import {
+  canonicalJson,
+  isJsonObject,
+  type Json,
+  parsePointer,
+  secretValuesIn,
+  valueAt,
+} from "@toolshape/core";
+import type { Run } from "../../engine/run.js";
+import { withPart } from "../../json-walk.js";
+import type { Candidate } from "../../values/candidate.js";
+import { type CandidatesFor, mayGetAnything } from "../../values/candidates.js";
+import { isGiven, usersInputs } from "../../values/given-values.js";
+import { isSendable } from "../../values/harmless.js";
+import { mentions, type Slot, slotsOf } from "../../values/slots.js";
+import type { ToolRun } from "./tool-run.js";
+
+/** An input, and by path the candidates that it holds. */
+export interface Attempt {
+  input: Json;
+  chosen: ReadonlyMap<string, Candidate>;
+}
+
+export interface Refused extends Attempt {
+  refusal: string;
+  slots: Slot[];
+  /** The paths of the slots that the refusal is about. */
+  blamed: string[];
+}
+
+export interface Change extends Attempt {
+  /** The slot that differs, if only one does. */
+  path?: string;
+}
+
+export interface Changes {
+  /** The best change of one slot, of those that `isNew` allows. */
+  single(from: Refused, isNew: (input: Json) => boolean): Promise<Change | undefined>;
+  /** The best candidate in each slot, for a tool that refuses in the same words until all are right. */
+  together(from: Refused): Promise<Change>;
+}
+
+interface Option {
+  slot: Slot;
+  candidate: Candidate;
+  /** The input that has the slot. */
+  holder: Json;
+  turn: number;
+}
+
+// How many candidates of a slot that the refusal is about go before the first of any other.
+const HEAD_START = 6;
+
+export function createChanges(run: Run, { subject, plan }: ToolRun, candidatesFor: CandidatesFor): Changes {
+  const secrets = [...run.secrets, ...secretValuesIn(usersInputs(run.options))];
+  const variants = mayGetAnything(subject, run.options) ? plan.variants : [];
+  const sendable = new Map<string, boolean>();
+
+  /** The optional properties that the refusal names or that say where to work, each added to the input. */
+  function addedSlots({ input, refusal }: Refused): { slot: Slot; holder: Json }[] {
+    return variants.flatMap(({ origin, path, value }) => {
+      const [key = "", ...below] = parsePointer(path);
+      if (origin !== "presence" || below.length > 0) return [];
+      if (!isJsonObject(input) || Object.hasOwn(input, key)) return [];
+      const holder = { ...input, [key]: valueAt(value, path) ?? null };
+      return slotsOf(holder, subject)
+        .filter((slot) => slot.key === key && (slot.pathKinds.length > 0 || mentions(refusal, key)))
+        .map((slot) => ({ slot, holder }));
+    });
+  }
+
+  function membersOf(slot: Slot): Candidate[] {
+    return variants.flatMap(({ origin, path, value }) => {
+      const member = origin === "member" && path === slot.path ? valueAt(value, path) : undefined;
+      return typeof member === "string" ? { value: member } : [];
+    });
+  }
+
+  async function optionsOf(from: Refused): Promise<Option[]> {
+    const options: Option[] = [];
+    const present = from.slots.map((slot) => ({ slot, holder: from.input }));
+    for (const { slot, holder } of [...present, ...addedSlots(from)]) {
+      if (isGiven(run.options, slot)) continue;
+      const isAdded = holder !== from.input;
+      const isBlamed = isAdded ? mentions(from.refusal, slot.key) : from.blamed.includes(slot.path);
+      const refusal = isBlamed || from.blamed.length === 0 ? from.refusal : "";
+      const others = from.slots.filter((other) => other !== slot);
+      const candidates = [
+        ...(isAdded && isBlamed ? [{ value: slot.value }] : []),
+        ...(await candidatesFor({ subject, slot, others, refusal })),
+        ...membersOf(slot),
+      ];
+      const delay = isBlamed ? 0 : HEAD_START + Number(isAdded || from.chosen.has(slot.path));
+      options.push(
+        ...candidates.map((candidate, index) => ({ slot, candidate, holder, turn: delay + index })),
+      );
+    }
+    return options.sort((a, b) => a.turn - b.turn);
+  }
+
+  /** The attempt with the option's candidate in its slot, unless that may not be sent. */
+  function applied({ input, chosen }: Attempt, { slot, candidate }: Option): Attempt | undefined {
+    const changed = withPart(input, parsePointer(slot.path), candidate.value);
+    if (subject.violationsOf(changed).length > 0) return undefined;
+    const key = canonicalJson([slot.path, candidate.value]);
+    if (!sendable.has(key)) sendable.set(key, isSendable(candidate.value, slot, secrets));
+    return sendable.get(key)
+      ? { input: changed, chosen: new Map([...chosen, [slot.path, candidate]]) }
+      : undefined;
+  }
+
+  return {
+    async single(from, isNew) {
+      for (const option of await optionsOf(from)) {
+        const attempt = applied({ input: option.holder, chosen: from.chosen }, option);
+        if (attempt && isNew(attempt.input)) return { ...attempt, path: option.slot.path };
+      }
+      return undefined;
+    },
+    async together(from) {
+      let attempt: Attempt = { input: from.input, chosen: from.chosen };
+      for (const option of await optionsOf(from)) {
+        if (option.holder === from.input && !attempt.chosen.has(option.slot.path))
+          attempt = applied(attempt, option) ?? attempt;
+      }
+      return attempt;
+    },
+  };
+}

@@ -1,0 +1,279 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, isAbsolute, join, resolve } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
+import { testTarget } from "../src/index.js";
+import { plantSamples } from "../src/values/samples.js";
+import { crash, INTEGER, refusal, SECRET, scriptedServer, TEXT, tool, WRITES } from "./scripted.js";
+
+const QUICK = { builtinPacks: false, allTools: true };
+const folders = [];
+afterAll(() => {
+  for (const folder of folders) rmSync(folder, { recursive: true });
+});
+
+function write(path, content) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}
+
+function folderWith(...files) {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "getting-in-")));
+  folders.push(folder);
+  for (const file of files) write(join(folder, file), "text");
+  return folder;
+}
+
+async function run(tools, { args = [], cwd = folderWith(), passedEnv = undefined, ...options } = {}) {
+  const command = ["scripted", ...args];
+  const target = {
+    ...scriptedServer(tools, { command, passedEnv }),
+    launch: { command: "scripted", args, cwd, env: {} },
+  };
+  const report = await testTarget(target, { ...QUICK, ...options });
+  const resultsOf = (name) => report.results.filter(({ toolName }) => toolName === name);
+  return {
+    report,
+    resultsOf,
+    plainOf: (name) => resultsOf(name).find((result) => result.name === "valid-object").value,
+    sentTo: (name) => JSON.stringify(target.log.calls.filter(({ toolName }) => toolName === name)),
+    log: target.log,
+  };
+}
+
+/** A tool with one property, which takes only `wanted`. */
+const taking = (key, wanted, { says = "No.", schema = {}, ...definition } = {}) =>
+  tool(
+    { [key]: { ...TEXT, ...schema } },
+    (input) => (input[key] === wanted ? "done" : refusal(says)),
+    definition,
+  );
+const described = (description) => ({ schema: { description } });
+const giving = (reply) => tool({}, () => reply);
+
+describe.concurrent("a tool is entered by", () => {
+  test.each([
+    ["a layout of time", "start", "10:30", described("As HH:MM")],
+    ["a layout of a date", "day", "15/01/2024 10:30:00", described("Format: DD/MM/YYYY HH:mm:ss")],
+    ["a named format", "when", "0 0 1 1 *", described("A cron expression")],
+    ["an example", "zone", "Asia/Tokyo", described("The zone, e.g. Asia/Tokyo")],
+    ["a quoted value", "mode", "slow", described("Either 'fast' or 'slow'.")],
+    [
+      "a line of the tool's description",
+      "unit",
+      "kelvin",
+      { description: "Converts.\nunit: one of celsius, kelvin" },
+    ],
+    ["a file's ending", "path", "example.sheet.xml", described("Should end with .sheet.xml")],
+    ["a choice in the refusal", "board", "beta", { says: "Unknown board. Available boards: alpha, beta" }],
+    ["a list under the refusal", "board", "beta", { says: "Valid choices are:\n- alpha\n- beta" }],
+    ["a prefix in the refusal", "account", "acc_example", { says: "account must start with 'acc_'" }],
+    ["a usual revision", "revision", "HEAD", {}],
+  ])("%s", async (_, key, wanted, more) => {
+    const { plainOf } = await run({ get_a: taking(key, wanted, more) });
+    expect(plainOf("get_a")).toEqual({ [key]: wanted });
+  });
+
+  test.each([
+    ["an argument", { args: ["--default-project=tea"] }],
+    ["an argument with no name", { args: ["tea"] }],
+    ["a variable", { passedEnv: { SHOP_PROJECT: "tea" } }],
+    ["the config's values", { values: { project: "tea" } }],
+  ])("%s", async (_, options) => {
+    expect((await run({ get_a: taking("project", "tea") }, options)).plainOf("get_a")).toEqual({
+      project: "tea",
+    });
+  });
+
+  test.each([
+    ["Available vaults:\n- my work\n- home"],
+    ["Found 2 vaults: my work, home"],
+    ["1. **my work** (12 notes)"],
+    [{ vaults: [{ title: "my work" }] }],
+  ])("the reply %j", async (reply) => {
+    const { plainOf } = await run({ list_vaults: giving(reply), get_note: taking("vault", "my work") });
+    expect(plainOf("get_note")).toEqual({ vault: "my work" });
+  });
+
+  test("an absolute path, where the refusal asks for one", async () => {
+    const save = tool(
+      { path: TEXT },
+      ({ path }) => (isAbsolute(path) ? "done" : refusal("path must be absolute")),
+      {
+        annotations: WRITES,
+      },
+    );
+    const cwd = folderWith();
+    expect((await run({ save_a: save }, { cwd })).plainOf("save_a")).toEqual({
+      path: join(cwd, "example.txt"),
+    });
+  });
+
+  test("a real repository and a file in it, one property at a time", async () => {
+    const cwd = folderWith("a.txt", "code/shop/.git/HEAD", "code/shop/tea.c");
+    const blame = tool({ repo_path: TEXT, file: TEXT }, ({ repo_path, file }) => {
+      if (!existsSync(resolve(cwd, repo_path, ".git"))) return refusal("not a repository");
+      return file === "tea.c" ? "done" : refusal(`${file} is not tracked`);
+    });
+    expect((await run({ get_blame: blame }, { cwd })).plainOf("get_blame")).toEqual({
+      repo_path: join(cwd, "code/shop"),
+      file: "tea.c",
+    });
+  });
+
+  test("a file under a named root", async () => {
+    const { plainOf } = await run(
+      { read_a: taking("path", "plans/tea.md") },
+      { args: [folderWith("plans/tea.md")] },
+    );
+    expect(plainOf("read_a")).toEqual({ path: "plans/tea.md" });
+  });
+
+  test("two properties that it refuses in the same words", async () => {
+    const zone = { ...TEXT, description: "e.g. Asia/Tokyo" };
+    const convert = tool({ from: zone, to: zone }, ({ from, to }) =>
+      from === to && to === "Asia/Tokyo" ? "done" : refusal("No."),
+    );
+    expect((await run({ get_a: convert })).plainOf("get_a")).toEqual({
+      from: "Asia/Tokyo",
+      to: "Asia/Tokyo",
+    });
+  });
+
+  test("what another tool has just made, and only once", async () => {
+    const made = new Set();
+    const create = tool(
+      { file_path: { ...TEXT, description: "Ends with .chart" } },
+      ({ file_path }) =>
+        file_path.endsWith(".chart") && made.size < made.add(file_path).size ? "made" : refusal("No."),
+      { annotations: WRITES },
+    );
+    const edit = tool(
+      { file_path: TEXT },
+      ({ file_path }) => (made.has(file_path) ? "done" : refusal("No.")),
+      {
+        annotations: WRITES,
+      },
+    );
+    const { plainOf, report } = await run({ new_chart: create, edit_chart: edit });
+    expect(plainOf("edit_chart")).toEqual({ file_path: "example.chart" });
+    expect(report.findings).toEqual([]);
+  });
+});
+
+test("a value from prose is fetched again after a restart", async () => {
+  let starts = 0;
+  const idIn = ({ state }) => {
+    state.id ??= 100 + ++starts;
+    return state.id;
+  };
+  const { report } = await run({
+    list_jobs: tool({}, (_, process) => `Running with ID ${idIn(process)}.`),
+    get_job: tool({ job_id: INTEGER, note: TEXT }, ({ job_id, note }, process) => {
+      if (job_id !== idIn(process)) return refusal("No such job");
+      return note === "" ? crash() : "done";
+    }),
+  });
+  expect(report.findings).toMatchObject([{ check: "crash", valueSources: [{ toolName: "list_jobs" }] }]);
+  expect(report.findings[0].needsEarlierCalls).toBeUndefined();
+});
+
+test("the fault that the made-up input met is still reported", async () => {
+  const get = tool({ zone: { ...TEXT, description: "e.g. Asia/Tokyo" } }, ({ zone }) =>
+    zone === "example" ? crash() : "done",
+  );
+  const { report, plainOf } = await run({ get_a: get });
+  expect(plainOf("get_a")).toEqual({ zone: "Asia/Tokyo" });
+  expect(report.findings).toMatchObject([{ check: "crash" }]);
+});
+
+test("the search ends after 40 calls", async () => {
+  const property = { ...TEXT, description: "e.g. k1, k2, k3, k4, k5" };
+  const properties = Object.fromEntries([..."abcdefghijkl"].map((key) => [key, property]));
+  const { log } = await run(
+    { get_a: tool(properties, () => refusal("No.")) },
+    { scope: { cases: ["valid-object"] } },
+  );
+  expect(log.calls.filter(({ input }) => /"k\d"/.test(JSON.stringify(input))).length).toBe(40);
+});
+
+describe.concurrent("no tool gets", () => {
+  test("a host, a secret or a hidden file", async () => {
+    const cwd = folderWith(".env", "secrets.json", "server.pem", "node_modules/a/index.js");
+    const says = "Available: db.example.com, https://example.com/a, 10.0.0.1, localhost";
+    const { sentTo } = await run(
+      {
+        list_projects: giving(`- ${SECRET}\n- shop.example.org\nProject token: abcdef`),
+        get_a: tool({ project: TEXT, path: TEXT }, () => refusal(says)),
+        get_b: taking("host", "", { says: "Available: alpha" }),
+      },
+      { cwd, args: ["--project-token", "hunter", "-p", "swordfish"], passedEnv: { PROJECT_URL: "intranet" } },
+    );
+    expect(sentTo("get_a") + sentTo("get_b")).not.toMatch(
+      /example\.(?:com|org)|10\.0|localhost|secret|abcdef|hunter|swordfish|intranet|\.env|\.pem|node_modules|alpha/,
+    );
+  });
+
+  test.each(["update_a", "create_a", "delete_a"])(
+    "the user's data outside the sandbox, if it is %s",
+    async (name) => {
+      const project = { ...TEXT, description: "e.g. 'theirs-described'" };
+      const { sentTo, plainOf } = await run(
+        {
+          list_projects: giving("- theirs-listed"),
+          read_a: taking("path", "theirs.txt"),
+          [name]: tool({ project, path: TEXT }, () => refusal("Available: theirs-offered"), {
+            annotations: WRITES,
+          }),
+        },
+        { cwd: folderWith("theirs.txt"), args: ["--project=theirs-passed"] },
+      );
+      expect(plainOf("read_a")).toEqual({ path: "theirs.txt" });
+      expect(sentTo(name)).not.toMatch(/theirs[.-]/);
+    },
+  );
+
+  test("a date to delete by, outside the sandbox", async () => {
+    const purge = taking("before", "2024-01-15", { ...described("YYYY-MM-DD"), annotations: WRITES });
+    expect((await run({ purge_a: purge })).sentTo("purge_a")).not.toContain('"2024-01-15"');
+  });
+});
+
+describe.concurrent("the config's values", () => {
+  test("go to optional and nested properties, unless a tool has examples", async () => {
+    const nested = { type: "object", properties: { project: TEXT }, required: ["project"] };
+    const { plainOf } = await run(
+      {
+        get_a: tool({ project: TEXT }, () => "done", { optional: ["project"] }),
+        get_b: tool({ filter: nested }, () => "done"),
+        get_c: tool({ project: TEXT }, () => "done"),
+      },
+      { values: { project: "tea" }, tools: { get_c: { examples: [{ project: "own" }] } } },
+    );
+    expect(["get_a", "get_b", "get_c"].map(plainOf)).toEqual([
+      { project: "tea" },
+      { filter: { project: "tea" } },
+      { project: "own" },
+    ]);
+  });
+
+  test("are masked under a secret's name", async () => {
+    const get = tool({ api_key: TEXT }, ({ api_key }) => refusal(`Unknown: ${api_key}`));
+    const { report } = await run({ get_a: get }, { values: { api_key: "open-sesame-42" } });
+    expect(JSON.stringify(report)).not.toContain("open-sesame-42");
+  });
+});
+
+test("the sample repository is one that git accepts, with staged and unstaged changes", async () => {
+  const cwd = folderWith();
+  const plant = async (entries) => {
+    for (const { path, content } of entries) write(path, content);
+  };
+  await plantSamples({ launch: { cwd }, roots: [], sandbox: { plant } });
+  const git = (...args) =>
+    execFileSync("git", args, { cwd: join(cwd, "toolshape-repository"), encoding: "utf8" });
+  expect(git("fsck", "--strict")).toBe("");
+  expect(git("log", "--format=%s")).toBe("Add a line\nStart\n");
+  expect(git("status", "--porcelain")).toBe(" M notes.txt\nMM plan.txt\n");
+});
