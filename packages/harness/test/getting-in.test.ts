@@ -37,7 +37,7 @@ async function run(tools, { args = [], cwd = folderWith(), passedEnv = undefined
     report,
     resultsOf,
     plainOf: (name) => resultsOf(name).find((result) => result.name === "valid-object").value,
-    sentTo: (name) => JSON.stringify(target.log.calls.filter(({ toolName }) => toolName === name)),
+    sentTo: (name) => target.log.calls.flatMap(({ toolName, input }) => (toolName === name ? Object.values(input ?? {}) : [])).join("\n"),
     log: target.log,
   };
 }
@@ -236,7 +236,7 @@ describe.concurrent("no tool gets", () => {
 
   test("a date to delete by, outside the sandbox", async () => {
     const purge = taking("before", "2024-01-15", { ...described("YYYY-MM-DD"), annotations: WRITES });
-    expect((await run({ purge_a: purge })).sentTo("purge_a")).not.toContain('"2024-01-15"');
+    expect((await run({ purge_a: purge })).sentTo("purge_a")).not.toMatch(/^2024-01-15$/m);
   });
 });
 
