@@ -37,7 +37,10 @@ async function run(tools, { args = [], cwd = folderWith(), passedEnv = undefined
     report,
     resultsOf,
     plainOf: (name) => resultsOf(name).find((result) => result.name === "valid-object").value,
-    sentTo: (name) => target.log.calls.flatMap(({ toolName, input }) => (toolName === name ? Object.values(input ?? {}) : [])).join("\n"),
+    sentTo: (name) =>
+      target.log.calls
+        .flatMap(({ toolName, input }) => (toolName === name ? Object.values(input ?? {}) : []))
+        .join("\n"),
     log: target.log,
   };
 }
@@ -160,6 +163,20 @@ describe.concurrent("a tool is entered by", () => {
     expect(plainOf("edit_chart")).toEqual({ file_path: "example.chart" });
     expect(report.findings).toEqual([]);
   });
+});
+
+test("a refused input is sent again once another tool has written", async () => {
+  const { report } = await run({
+    get_chart: tool({ title: TEXT }, ({ title }, { state }) =>
+      state.title === title ? "done" : refusal("No."),
+    ),
+    new_chart: tool(
+      { title: TEXT },
+      ({ title }, { state }) => void Object.assign(state, { title: state.title ?? title }),
+      { annotations: WRITES },
+    ),
+  });
+  expect(report.findings).toEqual([]);
 });
 
 test("a value from prose is fetched again after a restart", async () => {

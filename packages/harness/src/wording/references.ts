@@ -32,7 +32,8 @@ export const PATH_NAME = /\bpath(?:name)?$/;
 export const REVISION_NAME = /\b(?:branch|revision|rev|ref|commit|sha|tag)(?: name| hash| id)?$/;
 
 // These read its description.
-export const SAYS_PATH = /\b(?:paths?|director(?:y|ies)|folders?|file ?names?)\b/i;
+export const SAYS_PATH =
+  /^(?:\S+ ){0,3}(?:paths?|director(?:y|ies)|folders?|file ?names?)\b|^(?:(?:the|an?|input|source|local) )*file to\b/im;
 export const SAYS_FOLDER = /\b(?:director(?:y|ies)|folders?)\b/i;
 export const SAYS_FILE = /\bfiles?\b/i;
 export const SAYS_REPOSITORY = /\b(?:repo|repository|worktree)\b/i;

@@ -14,8 +14,16 @@ export interface Entered extends Attempt {
   ms: number;
 }
 
-/** Goes on until the tool has had `mostCalls` in all, and sends no input twice. */
-export type InputSearch = (mostCalls: number, shouldStop: () => boolean) => Promise<Entered | undefined>;
+interface Pass {
+  /** Those of earlier passes count too. */
+  mostCalls: number;
+  /** Whether another tool has written since, so that the best input so far is worth sending again. */
+  isStateNew: boolean;
+  shouldStop(): boolean;
+}
+
+/** Each pass goes on where the last one ended. */
+export type InputSearch = (pass: Pass) => Promise<Entered | undefined>;
 
 const MOST_CRASHES = 3;
 const MISSES_BEFORE_ALL_TOGETHER = 2;
@@ -46,7 +54,7 @@ const signature = ({ refusal, input, blamed }: Refused): string =>
 
 /** Whether a new refusal, after a change at `path`, shows that the tool got further and not less far. */
 function isProgress(before: Refused, after: Refused, path: string | undefined): boolean {
-  if (path === undefined) return false;
+  if (path === undefined) return before.input === after.input;
   if (before.blamed.includes(path)) return true;
   if (after.blamed.length > 0 && !after.blamed.includes(path)) return true;
   return before.blamed.length === 0 && !before.chosen.has(path);
@@ -71,6 +79,7 @@ export function createInputSearch(
   const isNew = (input: Json): boolean => !sent.has(canonicalJson(input));
 
   async function next(): Promise<Change | undefined> {
+    if (isNew(best.input)) return { input: best.input, chosen: best.chosen };
     const single = await changes.single(best, isNew);
     if (single && counts.misses !== MISSES_BEFORE_ALL_TOGETHER) return single;
     const together = await changes.together(best);
@@ -92,7 +101,8 @@ export function createInputSearch(
     counts.misses = 0;
   }
 
-  return async (mostCalls, shouldStop) => {
+  return async ({ mostCalls, isStateNew, shouldStop }) => {
+    if (isStateNew && best.refusal !== "") sent.delete(canonicalJson(best.input));
     while (counts.calls < mostCalls && !isOver && !shouldStop()) {
       const change = await next();
       if (!change) break;

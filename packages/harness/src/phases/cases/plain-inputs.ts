@@ -30,7 +30,9 @@ export function inOrderOfTesting(a: ToolEntry, b: ToolEntry): number {
 /** Repeats the plain calls that made something, since a later one may have changed or deleted it. */
 async function makeAgain({ executor }: Run, toolRuns: readonly ToolRun[]): Promise<ToolRun[]> {
   const working = toolRuns.filter(({ plain }) => succeeded(plain()));
-  const makers = working.filter(({ subject }) => makes(subject.role));
+  const makers = working
+    .filter(({ subject }) => makes(subject.role))
+    .sort((a, b) => a.plan.afterWrites - b.plan.afterWrites);
   if (makers.length === 0) return [];
   const sources = toolRuns.flatMap(({ plan }) => plan.sources);
   const steps = makers.map(
@@ -76,7 +78,7 @@ export async function sendPlainInputs(
 
   const isShareUsed = run.budget.allot(SHARE_FOR_SEARCH);
   isSearchOver = () => hasEnded() || isShareUsed();
-  await tryVariants(tested);
+  await tryVariants(tested.filter(({ role }) => role === "reads"));
   if (!tested.some(isShut)) return outdated;
   // In the sandbox, a narrowed run may also call the tools that make what the chosen ones need.
   const helpers = entries.filter(
@@ -88,5 +90,7 @@ export async function sendPlainInputs(
   );
   const shutWriters = entries.filter((entry) => entry.role !== "reads" && isShut(entry));
   await tryCandidates(entries.filter((entry) => tested.includes(entry) || helpers.includes(entry)));
+  // Last, since a variant such as `dryRun: true` gets into a writing tool without making it do its work.
+  if (run.options.sandbox) await tryVariants(tested.filter(({ role }) => role !== "reads"));
   return shutWriters.every(isShut) ? outdated : makeAgain(run, called());
 }

@@ -17,7 +17,7 @@ import { createOffers } from "../../values/offers.js";
 export interface Hints {
   valuesFor?: (path: string) => KnownValue[];
   /** An input that the tool has accepted, and where its values came from. */
-  wayIn?: { input: Json; sources: readonly ValueSource[]; further?: readonly Case[] };
+  wayIn?: { input: Json; sources: readonly ValueSource[]; afterWrites: number; further?: readonly Case[] };
 }
 
 /** One tool's cases, made with the values that were known at the time. */
@@ -37,6 +37,8 @@ export interface ToolPlan {
   schemaNotes: SchemaNote[];
   heldBack: number;
   sources: readonly ValueSource[];
+  /** How many writing tools were entered before a search got into this one, which may need their work. Else 0. */
+  afterWrites: number;
   /** Whether replies have given better values for this tool since. */
   isOutdated(): boolean;
 }
@@ -71,6 +73,7 @@ export async function planTool(inputs: PlanInputs, { valuesFor, wayIn }: Hints =
     schemaNotes: notes,
     heldBack,
     sources: [...new Set([...(wayIn?.sources ?? []), ...sourcesIn(all)])],
+    afterWrites: wayIn?.afterWrites ?? 0,
     isOutdated: areOutdated,
   };
 }

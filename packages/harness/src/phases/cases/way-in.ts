@@ -4,7 +4,7 @@ import { runtimeFaultIn } from "../../judging/runtime-fault.js";
 import { toolSubject } from "../../judging/subject.js";
 import { isTurnedAway, succeeded } from "../../judging/trial.js";
 import type { ChosenTool } from "../../planning/choose-tools.js";
-import { createCandidates, mayGetAnything } from "../../values/candidates.js";
+import { createCandidates } from "../../values/candidates.js";
 import { usersValues } from "../../values/given-values.js";
 import { createKnownValues } from "../../values/known-values.js";
 import { createSeenValues } from "../../values/seen-values.js";
@@ -57,6 +57,9 @@ export function createWayInSearch(
   const seenValues = createSeenValues(usersValues(options));
   const candidatesFor = createCandidates(run, knownValues, seenValues);
   const searches = new WeakMap<ToolRun, InputSearch>();
+  /** How many writing tools have been entered. One may have made what an input that was refused needs. */
+  let writes = 0;
+  const writesAtLastTry = new WeakMap<ToolRun, number>();
   let plainsSent = 0;
 
   // The tools that read come first.
@@ -98,10 +101,12 @@ export function createWayInSearch(
     const plain = await toolRun.sendPlain(
       isDone ? { trace: entered.trial.trace, ms: entered.ms } : undefined,
     );
+    writesAtLastTry.set(toolRun, writes);
     const isRefused =
       isTurnedAway(plain) && runtimeFaultIn(plain?.reply.text ?? "", plain?.input) === undefined;
     if (!earlier || !isRefused || isTurnedAway(earlier)) entry.toolRun = toolRun;
     if (plain?.outcome.kind !== "returned" || !succeeded(plain)) return false;
+    if (role !== "reads") writes++;
     const { sources } = toolRun.plan;
     const call = {
       toolName: tool.name,
@@ -133,7 +138,6 @@ export function createWayInSearch(
   /** Another member of an enum or a union, or an optional property, may be what a tool wants. */
   async function withVariants(entry: ToolEntry): Promise<boolean> {
     if (!entry.toolRun || !isTurnedAway(entry.toolRun.plain())) return false;
-    if (entry.role === "deletes" || !mayGetAnything(entry.toolRun.subject, options)) return false;
     const {
       subject,
       examiner,
@@ -148,7 +152,7 @@ export function createWayInSearch(
       if (!succeeded(trial)) break;
       const toolRun = await plan(entry, {
         ...knownValuesFor(entry),
-        wayIn: { input: variant.value, sources },
+        wayIn: { input: variant.value, sources, afterWrites: writes },
       });
       return toolRun !== undefined && tryPlan(entry, toolRun, entered);
     }
@@ -162,7 +166,12 @@ export function createWayInSearch(
     const search =
       searches.get(earlier) ?? createInputSearch(earlier, first, createChanges(run, earlier, candidatesFor));
     searches.set(earlier, search);
-    const entered = await search(mostCalls, shouldStop);
+    const entered = await search({
+      mostCalls,
+      shouldStop,
+      isStateNew: writesAtLastTry.get(earlier) !== writes,
+    });
+    writesAtLastTry.set(earlier, writes);
     if (!entered) return false;
     const sources = [
       ...earlier.plan.sources,
@@ -171,7 +180,7 @@ export function createWayInSearch(
     const further = furtherCases(entered, first, earlier.subject);
     const toolRun = await plan(entry, {
       ...knownValuesFor(entry),
-      wayIn: { input: entered.input, sources, further },
+      wayIn: { input: entered.input, sources, further, afterWrites: writes },
     });
     return toolRun !== undefined && tryPlan(entry, toolRun, entered);
   }
