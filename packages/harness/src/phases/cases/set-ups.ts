@@ -25,6 +25,7 @@ export function setUpsFor(toolRun: ToolRun, toolRuns: readonly ToolRun[]): Step[
       succeeded(other.plain()) &&
       !other.plan.sources.some(({ toolName }) => toolName === toolRun.subject.name),
   );
+  writers.sort((a, b) => a.plan.afterWrites - b.plan.afterWrites);
   const choices = [writers.filter(makes), writers, []];
   return choices
     .filter((choice, index) => choices.findIndex(({ length }) => length === choice.length) === index)
