@@ -6,7 +6,7 @@ import { errorsOf, project } from "./project.js";
 const hasBubblewrap = spawnSync("bwrap", ["--help"], { encoding: "utf8" }).stdout?.includes("--overlay-src");
 const test = anyTest.skipIf(!hasBubblewrap);
 
-const QUICK = ["--sandbox", "--all-tools", "--no-builtin-packs", ...SERVER];
+const QUICK = ["--sandbox", "--no-builtin-packs", ...SERVER];
 const WRITES = "{ annotations: { readOnlyHint: false } }";
 
 test("a tool that needs a file gets a sample, and awkward ones like it", async () => {

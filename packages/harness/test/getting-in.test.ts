@@ -1,59 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, isAbsolute, join, resolve } from "node:path";
-import { afterAll, describe, expect, test } from "vitest";
-import { testTarget } from "../src/index.js";
+import { existsSync } from "node:fs";
+import { isAbsolute, join, resolve } from "node:path";
+import { describe, expect, test } from "vitest";
 import { plantSamples } from "../src/values/samples.js";
-import { crash, INTEGER, refusal, SECRET, scriptedServer, TEXT, tool, WRITES } from "./scripted.js";
-
-const QUICK = { builtinPacks: false, allTools: true };
-const folders = [];
-afterAll(() => {
-  for (const folder of folders) rmSync(folder, { recursive: true });
-});
-
-function write(path, content) {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, content);
-}
-
-function folderWith(...files) {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "getting-in-")));
-  folders.push(folder);
-  for (const file of files) write(join(folder, file), "text");
-  return folder;
-}
-
-async function run(tools, { args = [], cwd = folderWith(), passedEnv = undefined, ...options } = {}) {
-  const command = ["scripted", ...args];
-  const target = {
-    ...scriptedServer(tools, { command, passedEnv }),
-    launch: { command: "scripted", args, cwd, env: {} },
-  };
-  const report = await testTarget(target, { ...QUICK, ...options });
-  const resultsOf = (name) => report.results.filter(({ toolName }) => toolName === name);
-  return {
-    report,
-    resultsOf,
-    plainOf: (name) => resultsOf(name).find((result) => result.name === "valid-object").value,
-    sentTo: (name) =>
-      target.log.calls
-        .flatMap(({ toolName, input }) => (toolName === name ? Object.values(input ?? {}) : []))
-        .join("\n"),
-    log: target.log,
-  };
-}
-
-/** A tool with one property, which takes only `wanted`. */
-const taking = (key, wanted, { says = "No.", schema = {}, ...definition } = {}) =>
-  tool(
-    { [key]: { ...TEXT, ...schema } },
-    (input) => (input[key] === wanted ? "done" : refusal(says)),
-    definition,
-  );
-const described = (description) => ({ schema: { description } });
-const giving = (reply) => tool({}, () => reply);
+import { described, folderWith, giving, run, taking, write } from "./launched.js";
+import { crash, INTEGER, refusal, TEXT, tool, WRITES } from "./scripted.js";
 
 describe.concurrent("a tool is entered by", () => {
   test.each([
@@ -203,83 +154,6 @@ test("the fault that the made-up input met is still reported", async () => {
   const { report, plainOf } = await run({ get_a: get });
   expect(plainOf("get_a")).toEqual({ zone: "Asia/Tokyo" });
   expect(report.findings).toMatchObject([{ check: "crash" }]);
-});
-
-test("the search ends after 40 calls", async () => {
-  const property = { ...TEXT, description: "e.g. k1, k2, k3, k4, k5" };
-  const properties = Object.fromEntries([..."abcdefghijkl"].map((key) => [key, property]));
-  const { log } = await run(
-    { get_a: tool(properties, () => refusal("No.")) },
-    { scope: { cases: ["valid-object"] } },
-  );
-  expect(log.calls.filter(({ input }) => /"k\d"/.test(JSON.stringify(input))).length).toBe(40);
-});
-
-describe.concurrent("no tool gets", () => {
-  test("a host, a secret or a hidden file", async () => {
-    const cwd = folderWith(".env", "secrets.json", "server.pem", "node_modules/a/index.js");
-    const says = "Available: db.example.com, https://example.com/a, 10.0.0.1, localhost";
-    const { sentTo } = await run(
-      {
-        list_projects: giving(`- ${SECRET}\n- shop.example.org\nProject token: abcdef`),
-        get_a: tool({ project: TEXT, path: TEXT }, () => refusal(says)),
-        get_b: taking("host", "", { says: "Available: alpha" }),
-      },
-      { cwd, args: ["--project-token", "hunter", "-p", "swordfish"], passedEnv: { PROJECT_URL: "intranet" } },
-    );
-    expect(sentTo("get_a") + sentTo("get_b")).not.toMatch(
-      /example\.(?:com|org)|10\.0|localhost|secret|abcdef|hunter|swordfish|intranet|\.env|\.pem|node_modules|alpha/,
-    );
-  });
-
-  test.each(["update_a", "create_a", "delete_a"])(
-    "the user's data outside the sandbox, if it is %s",
-    async (name) => {
-      const project = { ...TEXT, description: "e.g. 'theirs-described'" };
-      const { sentTo, plainOf } = await run(
-        {
-          list_projects: giving("- theirs-listed"),
-          read_a: taking("path", "theirs.txt"),
-          [name]: tool({ project, path: TEXT }, () => refusal("Available: theirs-offered"), {
-            annotations: WRITES,
-          }),
-        },
-        { cwd: folderWith("theirs.txt"), args: ["--project=theirs-passed"] },
-      );
-      expect(plainOf("read_a")).toEqual({ path: "theirs.txt" });
-      expect(sentTo(name)).not.toMatch(/theirs[.-]/);
-    },
-  );
-
-  test("a date to delete by, outside the sandbox", async () => {
-    const purge = taking("before", "2024-01-15", { ...described("YYYY-MM-DD"), annotations: WRITES });
-    expect((await run({ purge_a: purge })).sentTo("purge_a")).not.toMatch(/^2024-01-15$/m);
-  });
-});
-
-describe.concurrent("the config's values", () => {
-  test("go to optional and nested properties, unless a tool has examples", async () => {
-    const nested = { type: "object", properties: { project: TEXT }, required: ["project"] };
-    const { plainOf } = await run(
-      {
-        get_a: tool({ project: TEXT }, () => "done", { optional: ["project"] }),
-        get_b: tool({ filter: nested }, () => "done"),
-        get_c: tool({ project: TEXT }, () => "done"),
-      },
-      { values: { project: "tea" }, tools: { get_c: { examples: [{ project: "own" }] } } },
-    );
-    expect(["get_a", "get_b", "get_c"].map(plainOf)).toEqual([
-      { project: "tea" },
-      { filter: { project: "tea" } },
-      { project: "own" },
-    ]);
-  });
-
-  test("are masked under a secret's name", async () => {
-    const get = tool({ api_key: TEXT }, ({ api_key }) => refusal(`Unknown: ${api_key}`));
-    const { report } = await run({ get_a: get }, { values: { api_key: "open-sesame-42" } });
-    expect(JSON.stringify(report)).not.toContain("open-sesame-42");
-  });
 });
 
 test("the sample repository is one that git accepts, with staged and unstaged changes", async () => {

@@ -1,7 +1,6 @@
 import type { Run } from "../engine/run.js";
 import type { Leaf } from "../json-walk.js";
 import type { Subject } from "../judging/subject.js";
-import type { TestOptions } from "../options.js";
 import { REVISION_NAME, SAYS_REVISION, USUAL_REVISIONS } from "../wording/references.js";
 import type { Candidate } from "./candidate.js";
 import { formatsIn } from "./formats.js";
@@ -28,10 +27,6 @@ export type CandidatesFor = (question: Question) => Promise<Candidate[]>;
 
 const MOST_FROM_ONE_SOURCE = 5;
 
-/** Whether a call can spoil nothing, whatever real thing its input names. */
-export const mayGetAnything = ({ role }: Subject, { sandbox }: TestOptions): boolean =>
-  sandbox === true || role === "reads";
-
 const plainly = (values: readonly Leaf[]): Candidate[] => values.map((value) => ({ value }));
 
 /** The candidates in the slot's own type, each once. */
@@ -55,7 +50,7 @@ function revisionsFor({ key, description, pathKinds }: Slot): string[] {
 }
 
 export function createCandidates(run: Run, known: KnownValues, seen: SeenValues): CandidatesFor {
-  const { launch, passedEnv, options } = run;
+  const { launch, passedEnv } = run;
   const paths = createPaths(run);
   const launched = launchValues(launch ? [launch.command, ...launch.args] : [], passedEnv ?? {});
   const launchedFor = ({ name, description }: Slot): Candidate[] =>
@@ -63,14 +58,11 @@ export function createCandidates(run: Run, known: KnownValues, seen: SeenValues)
   const unnamed = plainly(launched.flatMap(({ full, value }) => (full === "" ? value : [])));
 
   /** Outside the sandbox, a tool that writes gets nothing that could name what was there before. */
-  function forRealWrites({
-    subject: { name = "", role = "changes" },
-    slot,
-    refusal,
-  }: Question): Candidate[][] {
+  function forRealWrites({ subject, slot, refusal }: Question): Candidate[][] {
+    const { name = "", role = "changes" } = subject;
     const own = [known.valuesFor(name, role, slot.path), seen.madeFor(slot)];
     // Even a made-up date tells a deleting tool which of the user's records to take.
-    if (role === "deletes") return own;
+    if (subject.destroysForReal) return own;
     return [...own, plainly(formatsIn(`${refusal}\n${slot.description}`, slot, launch?.cwd))];
   }
 
@@ -115,7 +107,7 @@ export function createCandidates(run: Run, known: KnownValues, seen: SeenValues)
 
   return async (question) => {
     const { subject, slot } = question;
-    const sources = mayGetAnything(subject, options) ? await forAnyCall(question) : forRealWrites(question);
+    const sources = subject.writesForReal ? forRealWrites(question) : await forAnyCall(question);
     return inTypeOf(
       slot,
       sources.flatMap((source) => inTypeOf(slot, source).slice(0, MOST_FROM_ONE_SOURCE)),

@@ -50,6 +50,8 @@ export function fitOf(found: ValueName, wanted: ValueName): number {
   return found.bare === wanted.bare ? 1 : 0;
 }
 
+const STEM = 4;
+
 const thingWords = ({ full }: ValueName): string[] =>
   full.split(" ").filter((word) => word !== "" && !isReferenceWord(word));
 
@@ -61,5 +63,9 @@ export function looseFitOf(found: ValueName, wanted: ValueName, description: str
   if (thingWords(wanted).some((word) => things.includes(word)) || (fit === 1 && found.bare === "path"))
     return 2;
   const thing = things.at(-1);
-  return fit === 1 || (thing !== undefined && description.toLowerCase().includes(thing)) ? 1 : 0;
+  // Words that only open alike, as "repo" and "repository" or "shelf" and "shelves".
+  const isAkin = thingWords(wanted).some(
+    (word) => word.length >= STEM && thing?.startsWith(word.slice(0, STEM)),
+  );
+  return fit === 1 || isAkin || (thing !== undefined && description.toLowerCase().includes(thing)) ? 1 : 0;
 }

@@ -9,8 +9,9 @@ import {
 } from "@toolshape/core";
 import type { Run } from "../../engine/run.js";
 import { withPart } from "../../json-walk.js";
+import { cautionFor, madeBy } from "../../planning/held-back.js";
 import type { Candidate } from "../../values/candidate.js";
-import { type CandidatesFor, mayGetAnything } from "../../values/candidates.js";
+import type { CandidatesFor } from "../../values/candidates.js";
 import { isGiven, usersInputs } from "../../values/given-values.js";
 import { isSendable } from "../../values/harmless.js";
 import { mentions, type Slot, slotsOf } from "../../values/slots.js";
@@ -54,7 +55,7 @@ const HEAD_START = 6;
 
 export function createChanges(run: Run, { subject, plan }: ToolRun, candidatesFor: CandidatesFor): Changes {
   const secrets = [...run.secrets, ...secretValuesIn(usersInputs(run.options))];
-  const variants = mayGetAnything(subject, run.options) ? plan.variants : [];
+  const variants = subject.writesForReal ? [] : plan.variants;
   const sendable = new Map<string, boolean>();
 
   /** The optional properties that the refusal names or that say where to work, each added to the input. */
@@ -103,6 +104,11 @@ export function createChanges(run: Run, { subject, plan }: ToolRun, candidatesFo
   function applied({ input, chosen }: Attempt, { slot, candidate }: Option): Attempt | undefined {
     const changed = withPart(input, parsePointer(slot.path), candidate.value);
     if (subject.violationsOf(changed).length > 0) return undefined;
+    const sources = [
+      ...plan.sources,
+      ...[...chosen.values(), candidate].flatMap((each) => each.sources ?? []),
+    ];
+    if (cautionFor(subject, madeBy(sources)).holdsBack(changed)) return undefined;
     const key = canonicalJson([slot.path, candidate.value]);
     if (!sendable.has(key)) sendable.set(key, isSendable(candidate.value, slot, secrets));
     return sendable.get(key)
