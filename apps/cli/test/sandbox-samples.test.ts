@@ -42,4 +42,7 @@ test("a tool that writes gets what the server lists, and set-up calls keep the o
   });
   const report = await here.json("run", ...QUICK);
   expect(report.tools.map(({ reach }) => reach.validAccepted > 0)).toEqual([true, true, true, true]);
+
+  const narrowed = await here.json("run", "--tool", "remove_page", ...QUICK);
+  expect(narrowed.tools.at(-1).reach.validAccepted).toBeGreaterThan(0);
 });

@@ -49,7 +49,7 @@ describe.concurrent("no tool gets", () => {
   );
 
   test("a date to delete by, outside the sandbox", async () => {
-    const purge = taking("before", "2024-01-15", { ...described("YYYY-MM-DD"), annotations: WRITES });
+    const purge = taking("period", "2024-01-15", { ...described("YYYY-MM-DD"), annotations: WRITES });
     expect((await run({ purge_a: purge })).sentTo("purge_a")).not.toMatch(/^2024-01-15$/m);
   });
 });

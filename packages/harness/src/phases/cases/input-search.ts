@@ -17,7 +17,7 @@ export interface Entered extends Attempt {
 interface Pass {
   /** Those of earlier passes count too. */
   mostCalls: number;
-  /** Whether another tool has written since, so that the best input so far is worth sending again. */
+  /** Whether another tool has written since, so that the best input and its best change are worth sending again. */
   isStateNew: boolean;
   shouldStop(): boolean;
 }
@@ -102,7 +102,10 @@ export function createInputSearch(
   }
 
   return async ({ mostCalls, isStateNew, shouldStop }) => {
-    if (isStateNew && best.refusal !== "") sent.delete(canonicalJson(best.input));
+    if (isStateNew && !isOver && counts.crashes === 0 && best.refusal !== "") {
+      for (const each of [best, await changes.single(best, () => true)])
+        sent.delete(canonicalJson(each?.input ?? null));
+    }
     while (counts.calls < mostCalls && !isOver && !shouldStop()) {
       const change = await next();
       if (!change) break;
