@@ -17,6 +17,7 @@ import { plantBesideRoot } from "../probes/root-probes.js";
 import type { Copies } from "../state/copies.js";
 import { openState, type State } from "../state/open-state.js";
 import { assertLaunchable, type RunSandbox } from "../state/sandboxes.js";
+import { usersInputs } from "../values/given-values.js";
 import { type Budget, createBudget } from "./budget.js";
 import { createEvents, type Events } from "./events.js";
 
@@ -113,8 +114,7 @@ export function withRun<T>(
     const { target, changes, copies, sandbox } = state;
     const checks = allChecks(options.checks);
     const rootProbes = sandbox ? await plantBesideRoot(sandbox, roots, canary) : [];
-    const examples = [options, ...Object.values(options.tools ?? {})].flatMap((each) => each.examples ?? []);
-    const secrets = [...target.secrets, ...secretValuesIn(examples)];
+    const secrets = [...target.secrets, ...secretValuesIn(usersInputs(options))];
     const redaction = createRedaction(secrets, canary.conceal);
     const payloads = choosePayloads(target, options, isCanarySafe, rootProbes);
     const budget = createBudget(deadline, options.signal);

@@ -41,6 +41,8 @@ export interface PlanInputs {
   suggest?: (path: string) => readonly Json[];
   /** An input that the tool has accepted. It is varied as an example is, but gets no case of its own. */
   wayIn?: Json;
+  /** Cases that no schema gives. */
+  further?: readonly Case[];
 }
 
 /** Its call has no `arguments` at all, and its value is what that stands for. */
@@ -95,7 +97,9 @@ async function fuzzCases(
 
 export async function planCases(inputs: PlanInputs): Promise<CasePlan> {
   const { subject, options, payloads, toolIndex, wayIn } = inputs;
-  const offered = new Map<string, Set<Json>>();
+  const offered = new Map(
+    Object.entries(options.values ?? {}).map(([key, value]) => [key, new Set<Json>(leavesOf(value))]),
+  );
   const caution = cautionFor(subject, (value, key) => offered.get(key)?.has(value) === true);
   const suggest = (path: string): readonly Json[] => {
     const found = inputs.suggest?.(path) ?? [];
@@ -129,6 +133,7 @@ export async function planCases(inputs: PlanInputs): Promise<CasePlan> {
     const firstInvalid = all.findIndex(({ category }) => category === "invalid");
     all.splice(firstInvalid < 0 ? all.length : firstInvalid, 0, noArgumentsCase(subject));
   }
+  all.push(...(inputs.further ?? []));
   const planned = all.length;
   all = all.filter(({ value }) => !caution.holdsBack(value));
   const chosen = all

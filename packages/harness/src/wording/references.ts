@@ -22,6 +22,39 @@ export const CONTAINER = /\b(?:dir|directory|folder|prefix)$/;
 
 export const ADDRESS_NAME = /\b(?:host|hostname|domain|server|url|uri|email|phone|endpoint)\b/;
 
+/** These name a thing for people, and a tool may take them in place of its name. */
+export const TITLE_WORDS = new Set(["title", "label", "alias"]);
+
+// These four read a property's name as singular lower-case words.
+export const FOLDER_NAME = /\b(?:dir|directory|folder|cwd|root|workdir)(?: path| name)?$/;
+export const FILE_NAME = /\b(?:file|filename|filepath)(?: path| name)?$/;
+export const PATH_NAME = /\bpath(?:name)?$/;
+export const REVISION_NAME = /\b(?:branch|revision|rev|ref|commit|sha|tag)(?: name| hash| id)?$/;
+
+// These read its description.
+export const SAYS_PATH =
+  /^(?:\S+ ){0,3}(?:paths?|director(?:y|ies)|folders?|file ?names?)\b|^(?:(?:the|an?|input|source|local) )*file to\b/im;
+export const SAYS_FOLDER = /\b(?:director(?:y|ies)|folders?)\b/i;
+export const SAYS_FILE = /\bfiles?\b/i;
+export const SAYS_REPOSITORY = /\b(?:repo|repository|worktree)\b/i;
+export const SAYS_REVISION = /\b(?:branch|revision|commit(?! message)|git ref)\b/i;
+
+/** What nearly every git repository knows. */
+export const USUAL_REVISIONS = ["main", "HEAD", "master"];
+
+/** The last part of a name that the generator made up, also with an ending or in a folder. */
+export const MADE_UP_NAME = /(?:^|[/\\])example(?:[.-][\w.-]+)?$/;
+
+/** A relative path that opens as the name of a host usually does. */
+export const LIKE_A_HOST =
+  /^(?:localhost|www\.|[^/]*:|[\w.-]+\.(?:com|net|org|edu|gov|io|ai|co|dev|app|cloud|info|me|uk|de|cn|local|internal)(?:\/|$))/i;
+
+export const SECRET_FILE =
+  /(?:^|[/\\])\.[^./\\]|secret|credential|passw|token|private|shadow|wallet|api.?key|service.?account|kubeconfig|\bid_[a-z\d]+$|\b(?:auth|keys?)\b|\.(?:env|pem|p12|pfx|jks|kdbx|keystore|gpg|ovpn|tfstate|tfvars)\b/i;
+
+/** These hold what was installed or built. */
+export const GENERATED_FOLDER = /^(?:node_modules|vendor|venv|site-packages|__pycache__|dist|build|target)$/;
+
 /** Without one of these, a server may fall back on its working folder. */
 export const PLACE =
   /\b(?:path|file|filename|filepath|dir|directory|folder|repo|repository|cwd|workdir|root|workspace|source|destination)(?: name)?$/;

@@ -1,11 +1,17 @@
-import { canonicalJson, ToolshapeError } from "@toolshape/core";
+import { canonicalJson, type Json, ToolshapeError } from "@toolshape/core";
 import type { Run } from "../../engine/run.js";
-import { leavesOf } from "../../json-walk.js";
 import { runtimeFaultIn } from "../../judging/runtime-fault.js";
 import { toolSubject } from "../../judging/subject.js";
 import { isTurnedAway, succeeded } from "../../judging/trial.js";
 import type { ChosenTool } from "../../planning/choose-tools.js";
+import { createCandidates } from "../../values/candidates.js";
+import { usersValues } from "../../values/given-values.js";
 import { createKnownValues } from "../../values/known-values.js";
+import { createSeenValues } from "../../values/seen-values.js";
+import { slotsOf } from "../../values/slots.js";
+import { furtherCases } from "./further-cases.js";
+import { createChanges } from "./input-changes.js";
+import { createInputSearch, type Entered, type InputSearch } from "./input-search.js";
 import { type Hints, planTool } from "./tool-plan.js";
 import { createToolRun, type ToolRun } from "./tool-run.js";
 
@@ -23,12 +29,23 @@ export interface WayInSearch {
   tryKnownValues(entries: readonly ToolEntry[], forValuesOnly?: boolean): Promise<void>;
   /** Finds the tools whose plain input was refused without `isError`, and tells whether there are any. */
   uncoverRefusals(): Promise<boolean>;
-  /** For the reading tools that still turn their plain input away, tries its variants. */
+  /** For the tools that still turn their plain input away, tries its variants. */
   tryVariants(entries: readonly ToolEntry[]): Promise<void>;
+  /** For the tools that are still not entered, tries other values for their properties. */
+  tryCandidates(entries: readonly ToolEntry[]): Promise<void>;
+}
+
+/** Whether a tool has refused its plain input, or crashed on it. */
+export function isShut({ toolRun }: ToolEntry): boolean {
+  return isTurnedAway(toolRun?.plain()) || toolRun?.plain()?.outcome.kind === "crashed";
 }
 
 // Each round lets a chain such as projects, tickets, comments grow by at least one tool.
 const MOST_ROUNDS = 4;
+// A tool's calls by the end of each pass. Most are kept until the other tools have shown what works.
+const CALLS_BY_PASS = [8, 24, 34, 40];
+
+const isSame = (a: Json = null, b: Json = null): boolean => canonicalJson(a) === canonicalJson(b);
 
 export function createWayInSearch(
   run: Run,
@@ -36,8 +53,13 @@ export function createWayInSearch(
   shouldStop: () => boolean,
 ): WayInSearch {
   const { options, payloads } = run;
-  const examples = Object.values(options.tools ?? {}).flatMap((settings) => settings.examples ?? []);
-  const knownValues = createKnownValues(leavesOf(examples));
+  const knownValues = createKnownValues(usersValues(options));
+  const seenValues = createSeenValues(usersValues(options));
+  const candidatesFor = createCandidates(run, knownValues, seenValues);
+  const searches = new WeakMap<ToolRun, InputSearch>();
+  /** How many writing tools have been entered. One may have made what an input that was refused needs. */
+  let writes = 0;
+  const writesAtLastTry = new WeakMap<ToolRun, number>();
   let plainsSent = 0;
 
   // The tools that read come first.
@@ -65,7 +87,7 @@ export function createWayInSearch(
   });
 
   /** Sends a plan's plain input, and keeps the plan unless it does worse than the last. Tells whether it got in. */
-  async function tryPlan(entry: ToolEntry, toolRun: ToolRun): Promise<boolean> {
+  async function tryPlan(entry: ToolEntry, toolRun: ToolRun, entered?: Entered): Promise<boolean> {
     const { role, tool } = entry;
     const earlier = entry.toolRun?.plain();
     run.events.progress({
@@ -74,19 +96,27 @@ export function createWayInSearch(
       toolCount: tested.length,
       casesDone: plainsSent++,
     });
-    const plain = await toolRun.sendPlain();
+    // What has just been created or deleted cannot be so again.
+    const isDone = entered && role !== "reads" && isSame(toolRun.plan.plainCase?.value, entered.input);
+    const plain = await toolRun.sendPlain(
+      isDone ? { trace: entered.trial.trace, ms: entered.ms } : undefined,
+    );
+    writesAtLastTry.set(toolRun, writes);
     const isRefused =
       isTurnedAway(plain) && runtimeFaultIn(plain?.reply.text ?? "", plain?.input) === undefined;
     if (!earlier || !isRefused || isTurnedAway(earlier)) entry.toolRun = toolRun;
     if (plain?.outcome.kind !== "returned" || !succeeded(plain)) return false;
+    if (role !== "reads") writes++;
     const { sources } = toolRun.plan;
-    knownValues.add({
+    const call = {
       toolName: tool.name,
       role,
       input: plain.input ?? null,
       result: plain.outcome.value,
       sources,
-    });
+    };
+    knownValues.add(call);
+    seenValues.add(call, slotsOf(call.input, toolRun.subject), entered?.chosen);
     return true;
   }
 
@@ -98,18 +128,16 @@ export function createWayInSearch(
     if (plain && !(mayRetry && earlier?.plan.isOutdated())) return false;
     const toolRun = await plan(entry, knownValuesFor(entry));
     if (!toolRun) return false;
-    const [input, earlierInput] = [toolRun, earlier].map((each) =>
-      canonicalJson(each?.plan.plainCase?.value ?? null),
-    );
-    if (plain && input === earlierInput && role !== "reads") return false;
+    if (plain && role !== "reads" && isSame(toolRun.plan.plainCase?.value, earlier?.plan.plainCase?.value))
+      return false;
     if (plain || forValuesOnly || entry.named || toolRun.plan.isNamed) return tryPlan(entry, toolRun);
     entry.toolRun = toolRun;
     return false;
   }
 
-  /** Another member of an enum or a union, or an optional property, may be what a reading tool wants. */
+  /** Another member of an enum or a union, or an optional property, may be what a tool wants. */
   async function withVariants(entry: ToolEntry): Promise<boolean> {
-    if (entry.role !== "reads" || !entry.toolRun || !isTurnedAway(entry.toolRun.plain())) return false;
+    if (!entry.toolRun || !isTurnedAway(entry.toolRun.plain())) return false;
     const {
       subject,
       examiner,
@@ -117,16 +145,51 @@ export function createWayInSearch(
       plan: { variants, sources },
     } = entry.toolRun;
     for (const variant of subject.examples.length > 0 ? [] : variants) {
+      const began = performance.now();
       const { trial } = await examiner.experiment(variant, plain());
+      const entered = { input: variant.value, chosen: new Map(), trial, ms: performance.now() - began };
       if (isTurnedAway(trial) && !shouldStop()) continue;
       if (!succeeded(trial)) break;
       const toolRun = await plan(entry, {
         ...knownValuesFor(entry),
-        wayIn: { input: variant.value, sources },
+        wayIn: { input: variant.value, sources, afterWrites: writes },
       });
-      return toolRun !== undefined && tryPlan(entry, toolRun);
+      return toolRun !== undefined && tryPlan(entry, toolRun, entered);
     }
     return false;
+  }
+
+  async function withCandidates(entry: ToolEntry, mostCalls: number): Promise<boolean> {
+    const { toolRun: earlier } = entry;
+    const first = earlier?.plain();
+    if (!earlier || !first || !isShut(entry) || earlier.subject.examples.length > 0) return false;
+    const search =
+      searches.get(earlier) ?? createInputSearch(earlier, first, createChanges(run, earlier, candidatesFor));
+    searches.set(earlier, search);
+    const entered = await search({
+      mostCalls,
+      shouldStop,
+      isStateNew: writesAtLastTry.get(earlier) !== writes,
+    });
+    writesAtLastTry.set(earlier, writes);
+    if (!entered) return false;
+    const sources = [
+      ...earlier.plan.sources,
+      ...[...entered.chosen.values()].flatMap((each) => each.sources ?? []),
+    ];
+    const further = furtherCases(entered, first, earlier.subject);
+    const toolRun = await plan(entry, {
+      ...knownValuesFor(entry),
+      wayIn: { input: entered.input, sources, further, afterWrites: writes },
+    });
+    return toolRun !== undefined && tryPlan(entry, toolRun, entered);
+  }
+
+  async function tryCandidates(entries: readonly ToolEntry[]): Promise<void> {
+    for (const deletes of [false, true])
+      for (const mostCalls of CALLS_BY_PASS)
+        for (const entry of entries.filter(({ role }) => (role === "deletes") === deletes))
+          await withCandidates(entry, mostCalls);
   }
 
   async function inRounds(
@@ -151,10 +214,12 @@ export function createWayInSearch(
       for (const { tool, toolRun } of tested) {
         if (!(await toolRun?.reviewPlain())) continue;
         knownValues.forget(tool.name);
+        seenValues.forget(tool.name);
         isAnyRefused = true;
       }
       return isAnyRefused;
     },
     tryVariants: (entries) => inRounds(entries, withVariants, 1),
+    tryCandidates,
   };
 }
