@@ -4,6 +4,7 @@ export interface Budget {
   readonly signal: AbortSignal;
   /** Gives a part of the work `share` of the time that is left. The function tells when that is used up. */
   allot(share: number): () => boolean;
+  leftMs(): number;
   isTimeUp(): boolean;
   close(): void;
 }
@@ -25,6 +26,7 @@ export function createBudget(deadline: number, interruption: AbortSignal | undef
       const until = performance.now() + share * leftMs();
       return () => ending.signal.aborted || performance.now() >= until;
     },
+    leftMs,
     isTimeUp: () => ending.signal.aborted && !interruption?.aborted,
     close() {
       clearTimeout(timer);

@@ -27,6 +27,8 @@ export type Started = { kind: "handler"; path: string } | ({ kind: "server"; loc
 /** What a phase works with. A phase changes none of it, and hands on only the parts that are needed. */
 export interface Run extends Readonly<ExaminerParts> {
   readonly started: Started;
+  /** How long the target took to start. */
+  readonly startMs: number;
   readonly options: TestOptions;
   readonly budget: Budget;
   readonly events: Events;
@@ -41,7 +43,7 @@ export interface Run extends Readonly<ExaminerParts> {
 }
 
 /** What is ready before a run's first call. */
-interface Ground extends Pick<Run, "started" | "roots" | "canary"> {
+interface Ground extends Pick<Run, "started" | "startMs" | "roots" | "canary"> {
   state: State;
   /** Whether the canary lies where a probe may aim at it. */
   isCanarySafe: boolean;
@@ -84,13 +86,14 @@ async function onGround<T>(
     const opened = await openState(target, options, placed?.canary);
     state = opened;
     return await usingTarget(opened.target, options.signal, async () => {
+      const began = performance.now();
       // Loading the maker of random cases takes about as long as a server does to start.
       const [started] = await Promise.all([
         start(opened.target),
         options.fuzz && import("@toolshape/generator/random"),
       ]);
       placed ??= await placeCanary(target, started.kind === "server" ? started.identity.command : []);
-      return work({ ...placed, started, state: opened });
+      return work({ ...placed, started, startMs: performance.now() - began, state: opened });
     });
   } finally {
     // The target has stopped by now, so nothing writes to the canary while it is removed.
@@ -110,7 +113,7 @@ export function withRun<T>(
   { stale = false } = {},
 ): Promise<T> {
   const deadline = performance.now() + 1000 * (options.maxTime ?? Number.POSITIVE_INFINITY);
-  return onGround(given, options, async ({ started, state, roots, canary, isCanarySafe }) => {
+  return onGround(given, options, async ({ started, startMs, state, roots, canary, isCanarySafe }) => {
     const { target, changes, copies, sandbox } = state;
     const checks = allChecks(options.checks);
     const rootProbes = sandbox ? await plantBesideRoot(sandbox, roots, canary) : [];
@@ -127,6 +130,7 @@ export function withRun<T>(
     });
     const run: Run = {
       started,
+      startMs,
       options,
       budget,
       checks,

@@ -31,6 +31,25 @@ interface Placed {
   setUp: readonly Step[];
 }
 
+// Beyond this, too little time would be left for the cases.
+const LARGEST_SHARE_OF_STARTS = 0.4;
+
+/** How much of the time that is left would go on a start for each of `tools`. */
+function shareOfStarts({ startMs, budget }: Run, { most }: Copies, tools: number): number {
+  return Math.min(1, (startMs * tools) / most / Math.max(1, budget.leftMs()));
+}
+
+/** The copies to test `tested` on, unless they have to share one state, and a note of why if the reader should know. */
+export function copiesFor(run: Run, tested: readonly ToolEntry[]): { copies?: Copies; remark?: string } {
+  const { copies, sandbox } = run;
+  // A reset may be slow, and is of no use while nothing writes.
+  if (!copies || (!sandbox && tested.every(({ role }) => role === "reads"))) return {};
+  if (shareOfStarts(run, copies, tested.length) <= LARGEST_SHARE_OF_STARTS) return { copies };
+  return {
+    remark: "The tools shared one state, since --max-time left no time to start the server for each.",
+  };
+}
+
 function partOf(budget: Budget, part: number): Budget {
   const isOver = budget.allot(part);
   return {
@@ -72,8 +91,12 @@ export async function testOnOwnStates(
   const shouldStop = (): boolean => budget.signal.aborted || seen.lost !== undefined;
 
   async function testTool(entry: ToolEntry, first: ToolRun, left: number, afresh: Afresh): Promise<void> {
-    const share = partOf(budget, Math.min(1, copies.most / left));
     const { run: own, toolRun, setUp } = await place(first, setUpsFor(first, firstRuns), afresh);
+    // Each tool to come needs the time for its own start first.
+    const share = partOf(
+      budget,
+      Math.min(1, copies.most / left) * (1 - shareOfStarts(run, copies, left - 1)),
+    );
     const { executor } = own;
     const send = serverSender(executor, createPace(1, true));
     await runSchedule(

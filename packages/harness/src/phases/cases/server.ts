@@ -5,7 +5,7 @@ import type { TestOptions } from "../../options.js";
 import { chooseTools } from "../../planning/choose-tools.js";
 import type { PhaseResult } from "../phase.js";
 import { conclude, notesOf } from "./conclude.js";
-import { testOnOwnStates } from "./own-state.js";
+import { copiesFor, testOnOwnStates } from "./own-state.js";
 import { createPace } from "./pace.js";
 import { inOrderOfTesting, sendPlainInputs } from "./plain-inputs.js";
 import { progressTeller } from "./progress.js";
@@ -61,8 +61,7 @@ export async function testServer(run: Run, tools: readonly Tool[], isLocal: bool
   const tested = entries.filter(({ skipped }) => skipped === undefined);
 
   const pace = createPace(options.workers, isLocal);
-  // A reset may be slow, and is of no use while nothing writes.
-  const copies = run.sandbox || tested.some(({ role }) => role !== "reads") ? run.copies : undefined;
+  const { copies, remark } = copiesFor(run, tested);
   const apart = copies && (await testOnOwnStates(run, copies, entries));
   const toolRuns = tested.flatMap(({ toolRun }) => toolRun ?? []);
   if (!apart) {
@@ -84,7 +83,7 @@ export async function testServer(run: Run, tools: readonly Tool[], isLocal: bool
     judged,
     apart?.ofTools,
   );
-  const ofServer = [pace.message(), lost && `The run ended early. ${redaction.quote(lost)}`];
+  const ofServer = [remark, pace.message(), lost && `The run ended early. ${redaction.quote(lost)}`];
   const notes = [
     ...seen.notes,
     ...toolRuns.filter((toolRun) => !judged.includes(toolRun)).flatMap((toolRun) => notesOf(run, toolRun)),
