@@ -1,5 +1,11 @@
 import { tmpdir } from "node:os";
-import { type Launch, type ServerInfo, secretValuesIn, type Target } from "@toolshape/core";
+import {
+  type Launch,
+  type ServerInfo,
+  type ServerTarget,
+  secretValuesIn,
+  type Target,
+} from "@toolshape/core";
 import { allChecks } from "../checks/custom.js";
 import type { ExaminerParts } from "../examining/examiner.js";
 import { createServerRefusals } from "../examining/server-refusals.js";
@@ -18,6 +24,7 @@ import type { Copies } from "../state/copies.js";
 import { openState, type State } from "../state/open-state.js";
 import { assertLaunchable, type RunSandbox } from "../state/sandboxes.js";
 import { usersInputs } from "../values/given-values.js";
+import { plantSamples } from "../values/samples.js";
 import { type Budget, createBudget } from "./budget.js";
 import { createEvents, type Events } from "./events.js";
 
@@ -37,6 +44,8 @@ export interface Run extends Readonly<ExaminerParts> {
   readonly launch?: Launch;
   readonly passedEnv?: Readonly<Record<string, string>>;
   readonly roots: readonly NamedRoot[];
+  /** The folders that the sandbox has sample files in. Every run plants them, so that a rerun or a replay sees the same. */
+  readonly sampleFolders: readonly string[];
   /** Set where fresh state can be had. The first copy is the one that `executor` calls, until it is leased. */
   readonly copies?: Copies;
   readonly sandbox?: RunSandbox;
@@ -116,7 +125,9 @@ export function withRun<T>(
   return onGround(given, options, async ({ started, startMs, state, roots, canary, isCanarySafe }) => {
     const { target, changes, copies, sandbox } = state;
     const checks = allChecks(options.checks);
-    const rootProbes = sandbox ? await plantBesideRoot(sandbox, roots, canary) : [];
+    const { launch, passedEnv }: Partial<ServerTarget> = target.kind === "server" ? target : {};
+    const sampleFolders = sandbox ? await plantSamples(sandbox, { launch, roots }) : [];
+    const rootProbes = sandbox && (await plantBesideRoot(sandbox, roots, canary));
     const secrets = [...target.secrets, ...secretValuesIn(usersInputs(options))];
     const redaction = createRedaction(secrets, canary.conceal);
     const payloads = choosePayloads(target, options, isCanarySafe, rootProbes);
@@ -138,7 +149,9 @@ export function withRun<T>(
       canary,
       roots,
       rootNamedBy: roots[0]?.namedBy,
-      ...(target.kind === "server" && { launch: target.launch, passedEnv: target.passedEnv }),
+      launch,
+      passedEnv,
+      sampleFolders,
       copies,
       sandbox,
       redaction,

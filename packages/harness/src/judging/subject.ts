@@ -15,6 +15,8 @@ export interface Definition {
   /** Absent for a handler. */
   role?: ToolRole;
   annotations?: Tool["annotations"];
+  /** The config's values, which stand for any tool's property of that name. */
+  values?: TestOptions["values"];
   /** Set where the tool writes, and no sandbox throws its writes away. */
   writesForReal?: boolean;
   /** Set where the tool destroys, and no sandbox brings back what it took. */
@@ -65,12 +67,13 @@ function subjectOf(
 }
 
 export function toolSubject(tool: Tool, role: ToolRole, options: TestOptions): Subject {
-  const { tools = {}, sandbox } = options;
+  const { tools = {}, sandbox, values } = options;
   return subjectOf(
     "server",
     {
       ...tool,
       role,
+      values,
       writesForReal: !sandbox && role !== "reads",
       destroysForReal: !sandbox && destroys(tool, role),
     },

@@ -95,11 +95,11 @@ export function cannotBeNarrowed({ destroysForReal, examples, inputSchema }: Sub
   );
 }
 
-/** What came from the user's examples, or from what this run made, is never a reason to hold an input back. */
+/** What came from the user's examples and values, or from what this run made, is never a reason to hold an input back. */
 export function cautionFor(subject: Subject, isOwn: IsOwn): Caution {
-  const { examples, writesForReal, destroysForReal } = subject;
+  const { examples, values, writesForReal, destroysForReal } = subject;
   const schema = subject.inputSchema as Json;
-  const given = lazy(() => examples.flatMap(partsOf));
+  const given = lazy(() => [...examples, { ...values }].flatMap(partsOf));
   const stated = lazy(() => new Set(leavesOf(schema)));
   const declared = lazy(() => new Set(leavesOf(schema, { keys: true })));
   const isKnown = ({ value, key }: Part): boolean =>

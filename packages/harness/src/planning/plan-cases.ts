@@ -97,9 +97,7 @@ async function fuzzCases(
 
 export async function planCases(inputs: PlanInputs): Promise<CasePlan> {
   const { subject, options, payloads, toolIndex, wayIn } = inputs;
-  const offered = new Map(
-    Object.entries(options.values ?? {}).map(([key, value]) => [key, new Set<Json>(leavesOf(value))]),
-  );
+  const offered = new Map<string, Set<Json>>();
   const caution = cautionFor(subject, (value, key) => offered.get(key)?.has(value) === true);
   const suggest = (path: string): readonly Json[] => {
     const found = inputs.suggest?.(path) ?? [];

@@ -3,6 +3,7 @@ import type { Note, Pack, Target } from "@toolshape/core";
 import type { TestOptions } from "../options.js";
 import { needsCanary, type Probe } from "./probe.js";
 import { packOf, probesFor } from "./probes.js";
+import type { RootProbes } from "./root-probes.js";
 
 /** The payloads and probes that a run sends. */
 export interface Payloads {
@@ -39,13 +40,13 @@ export function choosePayloads(
   target: Target,
   options: TestOptions,
   hasFolder: boolean,
-  planted: readonly Probe[] = [],
+  planted: RootProbes = { probes: [], notes: [] },
 ): Payloads {
   const { packs: custom = [], builtinPacks: withBuiltins = true } = options;
   if (!withBuiltins)
     return { packs: [...custom], all: byName(payloadsOf(custom)), probes: new Map(), notes: [] };
   const reason = reasonAgainstCanary(target, options, hasFolder);
-  const probes = [...probesFor(target), ...planted].filter(
+  const probes = [...probesFor(target), ...planted.probes].filter(
     (probe) => reason === undefined || !needsCanary(probe),
   );
   const packs = [...custom, packOf(probes)];
@@ -54,6 +55,8 @@ export function choosePayloads(
     all: byName([...payloadsOf([...builtinPacks, ...packs]), ...probes]),
     probes: byName(probes),
     notes:
-      reason === undefined ? [] : [{ message: `The probes that need the canary were left out: ${reason}.` }],
+      reason === undefined
+        ? planted.notes
+        : [{ message: `The probes that need the canary were left out: ${reason}.` }],
   };
 }

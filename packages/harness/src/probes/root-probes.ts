@@ -1,6 +1,8 @@
 // Probes that need something planted in or beside the server's own folder, which is safe only in a sandbox.
+
 import { realpathSync } from "node:fs";
 import { basename, dirname, relative, sep } from "node:path";
+import { type Note, ToolshapeError } from "@toolshape/core";
 import type { PlantedEntry } from "@toolshape/sandbox";
 import type { RunSandbox } from "../state/sandboxes.js";
 import type { Canary } from "./canary.js";
@@ -11,6 +13,12 @@ import { LINK_NAME, PLACEHOLDER, type Probe, SIBLING_END, SIBLING_FILE } from ".
 const SUFFIXES = ["", ...EXTENSIONS];
 
 const isWithin = (path: string, folder: string): boolean => `${path}${sep}`.startsWith(`${folder}${sep}`);
+
+export interface RootProbes {
+  probes: Probe[];
+  /** What was left out, and why. */
+  notes: Note[];
+}
 
 interface Way extends Pick<Probe, "spellPath" | "siblingFolder"> {
   name: string;
@@ -42,14 +50,14 @@ export async function plantBesideRoot(
   sandbox: RunSandbox,
   roots: readonly NamedRoot[],
   canary: Pick<Canary, "root" | "siblingToken">,
-): Promise<Probe[]> {
+): Promise<RootProbes> {
   const folders = roots.map(({ folder }) => realpathSync(folder));
   const isWritable = (path: string): boolean => sandbox.writable.some((folder) => isWithin(path, folder));
   // What lies beside a root within another root may be reached by right.
   const root = folders.find(
     (each) => isWritable(each) && !folders.some((other) => isWithin(dirname(each), other)),
   );
-  if (root === undefined) return [];
+  if (root === undefined) return { probes: [], notes: [] };
   const siblingFolder = root + SIBLING_END;
   const entries: PlantedEntry[] = [{ kind: "link", path: `${root}/${LINK_NAME}`, target: canary.root }];
   const probes = probesAlong({
@@ -73,6 +81,15 @@ export async function plantBesideRoot(
       }),
     );
   }
-  await sandbox.plant(entries);
-  return probes;
+  try {
+    await sandbox.plant(entries);
+  } catch (error) {
+    if (!(error instanceof ToolshapeError)) throw error;
+    return {
+      probes: [],
+      notes: [{ message: `The probes for links and sibling folders were left out: ${error.message}` }],
+    };
+  }
+  const message = `The probes for a sibling folder were left out, since ${dirname(root)} is read-only in the sandbox.`;
+  return { probes, notes: isWritable(siblingFolder) ? [] : [{ message }] };
 }

@@ -23,7 +23,7 @@ export interface Question {
 }
 
 /** The values to try in a slot, best first. */
-export type CandidatesFor = (question: Question) => Promise<Candidate[]>;
+export type CandidatesFor = (question: Question) => Candidate[];
 
 const MOST_FROM_ONE_SOURCE = 5;
 
@@ -66,7 +66,7 @@ export function createCandidates(run: Run, known: KnownValues, seen: SeenValues)
     return [...own, plainly(formatsIn(`${refusal}\n${slot.description}`, slot, launch?.cwd))];
   }
 
-  async function forAnyCall({ subject, slot, others, refusal }: Question): Promise<Candidate[][]> {
+  function forAnyCall({ subject, slot, others, refusal }: Question): Candidate[][] {
     const { name = "", role } = subject;
     const ofTool = typeof subject.description === "string" ? subject.description : "";
     const isNews = (value: string): boolean => ![slot, ...others].some(({ key }) => key === value);
@@ -76,7 +76,7 @@ export function createCandidates(run: Run, known: KnownValues, seen: SeenValues)
     const stated = (values: string[]): Candidate[] =>
       plainly(values.filter(isNews).slice(0, MOST_FROM_ONE_SOURCE).filter(isNoRealPath));
     const formats = (text: string): Candidate[] => plainly(formatsIn(text, slot, launch?.cwd));
-    const existing = await paths.existing(
+    const existing = paths.existing(
       slot,
       others,
       `${phraseOf(name)} ${ofTool} ${slot.description} ${refusal}`,
@@ -105,9 +105,9 @@ export function createCandidates(run: Run, known: KnownValues, seen: SeenValues)
     ];
   }
 
-  return async (question) => {
+  return (question) => {
     const { subject, slot } = question;
-    const sources = subject.writesForReal ? forRealWrites(question) : await forAnyCall(question);
+    const sources = subject.writesForReal ? forRealWrites(question) : forAnyCall(question);
     return inTypeOf(
       slot,
       sources.flatMap((source) => inTypeOf(slot, source).slice(0, MOST_FROM_ONE_SOURCE)),

@@ -1,10 +1,11 @@
 import { basename, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import type { Run } from "../engine/run.js";
 import { lazy } from "../lazy.js";
 import { MADE_UP_NAME } from "../wording/references.js";
 import type { Candidate } from "./candidate.js";
 import { endingsIn } from "./formats.js";
 import { type DiskEntry, realEntriesUnder } from "./real-files.js";
-import { awkwardFilesLike, basesOf, plantSamples, type Surroundings, samplesUnder } from "./samples.js";
+import { awkwardFilesLike, basesOf, type Surroundings, samplesUnder } from "./samples.js";
 import { mentions, type PathKind, type Slot } from "./slots.js";
 
 interface Located extends DiskEntry {
@@ -17,17 +18,16 @@ interface Located extends DiskEntry {
 /** The files, folders and repositories that a server can see. */
 export interface Paths {
   /** @param said What the tool and its refusal say, which may name a type of file. */
-  existing(slot: Slot, others: readonly Slot[], said: string): Promise<Candidate[]>;
+  existing(slot: Slot, others: readonly Slot[], said: string): Candidate[];
   /** The slot's made-up name, in each folder that the server works in. */
   fresh(slot: Slot): Candidate[];
 }
 
 const MOST_OF_A_KIND = 4;
 
-async function survey(surroundings: Surroundings): Promise<Located[]> {
-  const planted = await plantSamples(surroundings);
+function survey(surroundings: Surroundings & Pick<Run, "sampleFolders">): Located[] {
   return basesOf(surroundings).flatMap((base) => {
-    const hasSamples = planted.includes(base);
+    const hasSamples = surroundings.sampleFolders.includes(base);
     const real = realEntriesUnder(base);
     const isRoot = surroundings.roots.some(({ folder }) => folder === base);
     // A folder that the user named is the likeliest of all. Next come the samples, which are the same everywhere.
@@ -71,13 +71,13 @@ function bestOf(entries: readonly Located[], kind: PathKind, said: string): Loca
   return [...new Set(best)].slice(0, 2 * MOST_OF_A_KIND);
 }
 
-export function createPaths(surroundings: Surroundings): Paths {
+export function createPaths(surroundings: Surroundings & Pick<Run, "sampleFolders">): Paths {
   const located = lazy(() => survey(surroundings));
   const cwd = surroundings.launch?.cwd ?? ".";
   return {
-    async existing({ pathKinds }, others, said) {
+    existing({ pathKinds }, others, said) {
       if (pathKinds.length === 0) return [];
-      const entries = await located();
+      const entries = located();
       // A file may be meant to lie in the folder that another property names.
       const inOthers = (pathKinds[0] === "file" ? others : []).flatMap(({ value }) => {
         const folder = resolve(cwd, `${value}`);

@@ -1,11 +1,13 @@
 // Files for tools to work on in the sandbox. Their names are fixed, so that a rerun or a replay finds them.
+
 import { extname, join } from "node:path";
 import type { Run } from "../engine/run.js";
+import type { RunSandbox } from "../state/sandboxes.js";
 import type { AwkwardFile } from "./candidate.js";
 import type { DiskEntry } from "./real-files.js";
 import { sampleRepository, WORKING_FILES } from "./sample-repository.js";
 
-export type Surroundings = Pick<Run, "launch" | "roots" | "sandbox">;
+export type Surroundings = Pick<Run, "launch" | "roots">;
 
 const FOLDER = "toolshape-samples";
 const REPOSITORY = "toolshape-repository";
@@ -83,10 +85,8 @@ export function awkwardFilesLike(file: string, base: string): AwkwardFile[] {
   }));
 }
 
-/** Puts the samples into the sandbox, if there is one. Gives the folders that now hold them. */
-export async function plantSamples(surroundings: Surroundings): Promise<string[]> {
-  const { sandbox } = surroundings;
-  if (!sandbox) return [];
+/** Puts the samples into the sandbox, and gives the folders that now hold them. */
+export async function plantSamples(sandbox: RunSandbox, surroundings: Surroundings): Promise<string[]> {
   const files = [
     ...plainFiles(),
     ...Object.entries(TEXTS).flatMap(([ending, text]) =>

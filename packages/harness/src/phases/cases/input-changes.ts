@@ -37,9 +37,9 @@ export interface Change extends Attempt {
 
 export interface Changes {
   /** The best change of one slot, of those that `isNew` allows. */
-  single(from: Refused, isNew: (input: Json) => boolean): Promise<Change | undefined>;
+  single(from: Refused, isNew: (input: Json) => boolean): Change | undefined;
   /** The best candidate in each slot, for a tool that refuses in the same words until all are right. */
-  together(from: Refused): Promise<Change>;
+  together(from: Refused): Change;
 }
 
 interface Option {
@@ -78,7 +78,7 @@ export function createChanges(run: Run, { subject, plan }: ToolRun, candidatesFo
     });
   }
 
-  async function optionsOf(from: Refused): Promise<Option[]> {
+  function optionsOf(from: Refused): Option[] {
     const options: Option[] = [];
     const present = from.slots.map((slot) => ({ slot, holder: from.input }));
     for (const { slot, holder } of [...present, ...addedSlots(from)]) {
@@ -89,7 +89,7 @@ export function createChanges(run: Run, { subject, plan }: ToolRun, candidatesFo
       const others = from.slots.filter((other) => other !== slot);
       const candidates = [
         ...(isAdded && isBlamed ? [{ value: slot.value }] : []),
-        ...(await candidatesFor({ subject, slot, others, refusal })),
+        ...candidatesFor({ subject, slot, others, refusal }),
         ...membersOf(slot),
       ];
       const delay = isBlamed ? 0 : HEAD_START + Number(isAdded || from.chosen.has(slot.path));
@@ -117,16 +117,16 @@ export function createChanges(run: Run, { subject, plan }: ToolRun, candidatesFo
   }
 
   return {
-    async single(from, isNew) {
-      for (const option of await optionsOf(from)) {
+    single(from, isNew) {
+      for (const option of optionsOf(from)) {
         const attempt = applied({ input: option.holder, chosen: from.chosen }, option);
         if (attempt && isNew(attempt.input)) return { ...attempt, path: option.slot.path };
       }
       return undefined;
     },
-    async together(from) {
+    together(from) {
       let attempt: Attempt = { input: from.input, chosen: from.chosen };
-      for (const option of await optionsOf(from)) {
+      for (const option of optionsOf(from)) {
         if (option.holder === from.input && !attempt.chosen.has(option.slot.path))
           attempt = applied(attempt, option) ?? attempt;
       }

@@ -80,9 +80,9 @@ export function createInputSearch(
 
   async function next(): Promise<Change | undefined> {
     if (isNew(best.input)) return { input: best.input, chosen: best.chosen };
-    const single = await changes.single(best, isNew);
+    const single = changes.single(best, isNew);
     if (single && counts.misses !== MISSES_BEFORE_ALL_TOGETHER) return single;
-    const together = await changes.together(best);
+    const together = changes.together(best);
     return isNew(together.input) ? together : single;
   }
 
@@ -103,7 +103,7 @@ export function createInputSearch(
 
   return async ({ mostCalls, isStateNew, shouldStop }) => {
     if (isStateNew && !isOver && counts.crashes === 0 && best.refusal !== "") {
-      for (const each of [best, await changes.single(best, () => true)])
+      for (const each of [best, changes.single(best, () => true)])
         sent.delete(canonicalJson(each?.input ?? null));
     }
     while (counts.calls < mostCalls && !isOver && !shouldStop()) {

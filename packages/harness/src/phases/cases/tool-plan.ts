@@ -67,7 +67,9 @@ export async function planTool(inputs: PlanInputs, { valuesFor, wayIn }: Hints =
     variants: all
       .filter(({ category, random }) => category === "valid" && !random)
       .slice(1, MOST_VARIANTS_TRIED),
-    isNamed: all.some(({ name }) => isNamedBy(inputs.options.scope?.cases, inputs.subject.name, name)),
+    isNamed:
+      !options.scope?.cases?.length ||
+      all.some(({ name }) => isNamedBy(options.scope?.cases, subject.name, name)),
     controls: controlsAmong(all),
     constraints: constraintsOf(all),
     schemaNotes: notes,
