@@ -142,9 +142,12 @@ export function createWayInSearch(
       subject,
       examiner,
       plain,
-      plan: { variants, sources },
+      plan: { plainCase, variants, sources },
     } = entry.toolRun;
-    for (const variant of subject.examples.length > 0 ? [] : variants) {
+    // A variant must not get the credit for what another tool has made since.
+    const again =
+      options.sandbox && plainCase && writesAtLastTry.get(entry.toolRun) !== writes ? [plainCase] : [];
+    for (const variant of subject.examples.length > 0 ? [] : [...again, ...variants]) {
       const began = performance.now();
       const { trial } = await examiner.experiment(variant, plain());
       const entered = { input: variant.value, chosen: new Map(), trial, ms: performance.now() - began };
