@@ -161,7 +161,7 @@ test("the sample repository is one that git accepts, with staged and unstaged ch
   const plant = async (entries) => {
     for (const { path, content } of entries) write(path, content);
   };
-  await plantSamples({ launch: { cwd }, roots: [], sandbox: { plant } });
+  await plantSamples({ plant }, { launch: { cwd }, roots: [] });
   const git = (...args) =>
     execFileSync("git", args, { cwd: join(cwd, "toolshape-repository"), encoding: "utf8" });
   expect(git("fsck", "--strict")).toBe("");

@@ -78,7 +78,7 @@ export function createInputSearch(
   const counts = { calls: 0, crashes: 0, misses: 0 };
   const isNew = (input: Json): boolean => !sent.has(canonicalJson(input));
 
-  async function next(): Promise<Change | undefined> {
+  function next(): Change | undefined {
     if (isNew(best.input)) return { input: best.input, chosen: best.chosen };
     const single = changes.single(best, isNew);
     if (single && counts.misses !== MISSES_BEFORE_ALL_TOGETHER) return single;
@@ -107,7 +107,7 @@ export function createInputSearch(
         sent.delete(canonicalJson(each?.input ?? null));
     }
     while (counts.calls < mostCalls && !isOver && !shouldStop()) {
-      const change = await next();
+      const change = next();
       if (!change) break;
       counts.calls++;
       sent.add(canonicalJson(change.input));
