@@ -3,14 +3,15 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { RunReport } from "@toolshape/core";
+import { caseKey, type RunReport } from "@toolshape/core";
 import { load, search } from "@toolshape/examples";
 
 interface Cost {
   ms: number;
   kilobytes: number;
-  /** The fingerprints and the classifications, which must be the same on both sides. */
-  verdicts: string;
+  fingerprints: string;
+  /** By case. Each of the other checkout's must be the same here. */
+  classifications: Map<string, string>;
 }
 
 const HERE = fileURLToPath(new URL("../../..", import.meta.url));
@@ -29,17 +30,20 @@ function costOf(checkout: string, args: readonly string[]): Cost {
   const ms = performance.now() - began;
   if (stdout === "") throw new Error(`The run in ${checkout} gave no report.\n${stderr}`);
   const { findings, results }: RunReport = JSON.parse(stdout);
-  const verdicts = [
-    findings.map(({ fingerprint }) => fingerprint),
-    results.map(({ classification }) => classification),
-  ];
-  return { ms, kilobytes: Number(stderr.trim().split("\n").at(-1)), verdicts: JSON.stringify(verdicts) };
+  return {
+    ms,
+    kilobytes: Number(stderr.trim().split("\n").at(-1)),
+    fingerprints: findings.map(({ fingerprint }) => fingerprint).join(),
+    classifications: new Map(results.map((result) => [caseKey(result), result.classification])),
+  };
 }
 
 function show(label: string, ours: Cost, theirs: Cost, figure: string): void {
-  console.log(
-    `${label.padEnd(44)}${figure}; ${ours.verdicts === theirs.verdicts ? "the same" : "OTHER"} verdicts`,
-  );
+  const isSame =
+    ours.fingerprints === theirs.fingerprints &&
+    [...theirs.classifications].every(([name, verdict]) => ours.classifications.get(name) === verdict);
+  const cases = `${ours.classifications.size} cases against ${theirs.classifications.size}`;
+  console.log(`${label.padEnd(44)}${figure}; ${cases}; ${isSame ? "the same" : "OTHER"} verdicts`);
 }
 
 const [other = ""] = process.argv.slice(2);

@@ -159,6 +159,7 @@ export function withRun<T>(
       protocolVersion: started.kind === "server" ? started.identity.protocolVersion : undefined,
       executor,
       refusals: createServerRefusals(executor),
+      steadyCauses: new Set(),
       events: createEvents(options, canary.conceal),
       writeUp: createWriteUp(redaction, reproducer(options, wordsNaming(started, options), secrets)),
     };

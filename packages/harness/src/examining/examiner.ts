@@ -51,6 +51,8 @@ export interface ExaminerParts {
   payloads: Payloads;
   canary: Canary;
   refusals: ServerRefusals;
+  /** The causes whose words stayed the same in a second call, of any tool. */
+  steadyCauses: Set<string | undefined>;
   rootNamedBy?: string;
   redaction: Redaction;
   /** Those that the target was started with. */
@@ -73,6 +75,7 @@ export function createExaminer(
     payloads,
     canary,
     refusals,
+    steadyCauses,
     rootNamedBy,
     redaction,
     secrets,
@@ -160,7 +163,7 @@ export function createExaminer(
     };
   }
 
-  const steadied = createSteadier();
+  const steadied = createSteadier(steadyCauses);
 
   async function examine(trace: Trace, plain: Trial | undefined): Promise<Examined> {
     const examined = await examineOnce(trace, plain);

@@ -37,7 +37,8 @@ export async function shrink(
   const width = shrinking.isCostly ? 1 : Math.min(capacity, SIDE_BY_SIDE);
   let { attempts, successes } = shrinking;
   let skips = MOST_SKIPPED;
-  const tried = new Set<string>();
+  // What the plain input does is known. Had it shown the fault, it would be the witness.
+  const tried = new Set([JSON.stringify(plain?.testCase.value)]);
 
   async function stillShows(value: Json): Promise<Witness | undefined> {
     const again = await repeat(examiner, witness, value, plain);

@@ -23,13 +23,13 @@ function withoutVarying(text: string, other: string): string {
  * Gives a function that takes out of each fault's cause what a second call words differently.
  * A cause that has once stayed the same costs no further call.
  */
-export function createSteadier(): (
+export function createSteadier(
+  steady: Set<string | undefined>,
+): (
   examined: Examined,
   again: () => Promise<Examined>,
   sign: (message: string) => string,
 ) => Examined | Promise<Examined> {
-  const steady = new Set<string | undefined>();
-
   return (examined, again, sign) => {
     const { trial, faults } = examined;
     // To crash a second time costs a restart, so that is done only where there is reason to.

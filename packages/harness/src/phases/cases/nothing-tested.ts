@@ -32,6 +32,6 @@ export function nothingTested(
   const more = reasons.length > MOST_LISTED ? `\n  and ${reasons.length - MOST_LISTED} more` : "";
   return refusal(
     `No tool was tested.${reasons.slice(0, MOST_LISTED).join("")}${more}`,
-    "Only tools that just read are called by default. Name others with --tool, or pass --all-tools, against data that you can afford to lose.",
+    "Only tools that just read are called by default. Pass --sandbox to call them all on throw-away state, or --tool or --all-tools against data that you can afford to lose.",
   );
 }

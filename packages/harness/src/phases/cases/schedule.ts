@@ -21,8 +21,10 @@ export interface Schedule {
 const TURNS = [4, 12, 24, 64, 256];
 // Lets noise arrive that would else be blamed on the next tool.
 const PAUSE_AFTER_TURN_MS = 5;
-// How long after its last reply a server is watched for a crash, and the canary for an effect.
+// How long after its last case a server is watched for a crash, and the canary for an effect.
 const LAST_WATCH_MS = 250;
+// Enough to see that it still answers.
+const SHORTEST_WATCH_MS = 50;
 // Under a time limit, the rest is for shrinking and confirming.
 const SHARE_FOR_CASES = 0.9;
 
@@ -36,6 +38,7 @@ export async function runSchedule(
   const outdated = new Set(schedule.outdated);
   const turnsTaken = new Map<ToolRun, number>();
   const shrunk = new Set<Occurrence>();
+  let lastCaseAt = performance.now();
 
   const within = (share: number): (() => boolean) => {
     const isUsedUp = budget.allot(share);
@@ -60,6 +63,7 @@ export async function runSchedule(
       await judgeLateTraces();
       onProgress(toolRun);
     }
+    lastCaseAt = performance.now();
     if (isAlone && toolRun.queue.size() > 0) return;
     await executor.settle(PAUSE_AFTER_TURN_MS);
     await judgeLateTraces();
@@ -95,7 +99,8 @@ export async function runSchedule(
   // Under a time limit, a stage that its share did not cover gets what the later ones have left.
   for (const stage of stages) if (stage.some(({ queue }) => queue.size() > 0)) await testStage(stage, 1);
 
-  if (isServer) await executor.settle(LAST_WATCH_MS);
+  if (isServer)
+    await executor.settle(Math.max(SHORTEST_WATCH_MS, lastCaseAt + LAST_WATCH_MS - performance.now()));
   await judgeLateTraces();
   const doubtful = toolRuns.flatMap((toolRun) =>
     shownOccurrences(toolRun, writeUp)
