@@ -46,3 +46,19 @@ test("a tool that writes gets what the server lists, and set-up calls keep the o
   const narrowed = await here.json("run", "--tool", "remove_page", ...QUICK);
   expect(narrowed.tools.at(-1).reach.validAccepted).toBeGreaterThan(0);
 });
+
+test("a reader that trips over a file in Latin-1 is an internal-error, and one that refuses it is not", async () => {
+  const here = project({
+    "server.mjs": bareServer(`
+      const reader = (words) => ({ path }) => {
+        const text = fs.readFileSync(path, "utf8");
+        if (text.includes("\\ufffd")) throw new Error(words);
+        return text;
+      };
+      tool("read_a", { path: TEXT }, reader("'utf-8' codec can't decode byte 0xe9 in position 14: invalid continuation byte"));
+      tool("read_b", { path: TEXT }, reader("The file is not UTF-8."));`),
+  });
+  expect(errorsOf(await here.json("run", ...QUICK))).toMatchObject([
+    { check: "internal-error", toolName: "read_a", cases: ["valid-path-file-latin-1"] },
+  ]);
+});

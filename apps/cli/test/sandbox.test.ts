@@ -81,6 +81,8 @@ anyTest("the config's set-up calls follow each start, and one that fails is exit
       });`),
     "toolshape.config.json": { setup: [{ toolName: "open", input: { name: "demo" } }] },
   });
+  await here.json("run", "--dry-run", ...QUICK);
+  expect(callsIn(here)).toEqual([]);
   const report = await here.json("run", ...QUICK);
   expect(outline(errorsOf(report))).toEqual(["crash get_a /n"]);
   expect(report.results.filter(({ detail }) => detail === "open a project first")).toEqual([]);
@@ -167,7 +169,10 @@ test("a suite runs in the sandbox", async () => {
   const cases = [{ id: "a", name: "A", operation, assertions: [{ type: "isError", expected: false }] }];
   const here = pages();
   here.write("suite.json", { schemaVersion: 1, id: "s", name: "S", cases });
-  expect((await here.toolshape("test", "suite.json", "--sandbox", ...SERVER)).code).toBe(0);
+  expect(await here.json("test", "suite.json", "--sandbox", "--determinism", ...SERVER)).toMatchObject({
+    code: 0,
+    determinism: { conclusion: "deterministic" },
+  });
   expect(here.read("data/store.json")).toBe("{}");
 });
 

@@ -263,3 +263,17 @@ test.each([
   const run = await project().toolshape("run", "--url", `http://127.0.0.1:${server.address().port}/`);
   expect([run.code, run.stdout + run.stderr]).toEqual([code, expect.stringMatching(message)]);
 });
+
+test("a run that gets into no tool is inconclusive in every report, and exits 2 after writing them", async () => {
+  const here = project({
+    "server.mjs": bareServer(
+      `tool("get_a", { q: TEXT }, () => { throw new Error("the upstream is down"); });`,
+    ),
+  });
+  const files = ["--report", "r.json", "--junit", "r.xml", "--markdown", "r.md", "--html", "r.html"];
+  const { code, stdout } = await here.toolshape("run", "--fail-on", "never", ...files, ...QUICK);
+  expect([code, stdout]).toEqual([2, expect.stringMatching(/the upstream is down[\s\S]*INCONCLUSIVE/)]);
+  expect(JSON.parse(here.read("r.json"))).toMatchObject({ verdict: "inconclusive", pass: false });
+  expect(here.read("r.xml")).toMatch(/<(?:error|failure) [^>]*No tool accepted a valid input/);
+  for (const file of ["r.md", "r.html"]) expect(here.read(file)).toMatch(/inconclusive/i);
+});

@@ -11,6 +11,7 @@ export type CaseOrigin =
   | "member"
   | "constraint"
   | "awkward"
+  | "awkward-file"
   | "payload"
   | "oversized"
   | "random"

@@ -11,7 +11,7 @@ export interface SuiteOptions
   extends Pick<GateOptions, "failOn">,
     RepeatOptions,
     SessionOptions,
-    Pick<TestOptions, "sandbox" | "setup"> {
+    Pick<TestOptions, "setup"> {
   /** The deadline of a case that sets none. Default: the suite's `defaultTimeoutMs`, else 10,000. */
   timeoutMs?: number;
   /** Ends the run early; the report then holds what is known. */

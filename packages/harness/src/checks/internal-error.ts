@@ -5,7 +5,7 @@ import { operationOf } from "../judging/operation.js";
 import { parserErrorIn, withOtherBrokenJson } from "../judging/parser-error.js";
 import type { Subject } from "../judging/subject.js";
 import { succeeded, type Trial } from "../judging/trial.js";
-import { BAD_PATTERN, BARE_KEY_ERROR, BARE_SERVER_ERROR } from "../wording/runtime-faults.js";
+import { BAD_PATTERN, BARE_KEY_ERROR, BARE_SERVER_ERROR, UNDECODABLE } from "../wording/runtime-faults.js";
 import { FAILURE_PREFIX, HIDDEN_EXCEPTION, PYDANTIC_MODEL, saysBadOutput } from "../wording/sdk.js";
 import { TAKES_PATTERNS } from "../wording/topics.js";
 import type { Check, CheckContext, Raised } from "./check.js";
@@ -18,6 +18,11 @@ function unescapedPatternIn(text: string, { name, description, inputSchema }: Su
   if (!BAD_PATTERN.test(text)) return undefined;
   const documentation = `${name} ${description} ${JSON.stringify(inputSchema)}`;
   return TAKES_PATTERNS.test(documentation) ? undefined : "Invalid regular expression";
+}
+
+/** Bytes that the caller sent may be refused so. Here the same text in another file has worked. */
+function undecodableFileIn(text: string, { testCase }: Trial): string | undefined {
+  return testCase.origin === "awkward-file" ? UNDECODABLE.exec(text)?.[0] : undefined;
 }
 
 /** A tool that parses its input words the error anew for other broken JSON. One that does not, fails alike or works. */
@@ -103,6 +108,7 @@ export const internalError: Check = {
     const line =
       accidentIn(failure, input, protocolVersion) ??
       unescapedPatternIn(text, subject) ??
+      undecodableFileIn(text, trial) ??
       engineErrorOnListedValue(text, trial, plain);
     if (line !== undefined) return faultOf(line, failure, trial, context);
 

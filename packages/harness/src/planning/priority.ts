@@ -16,6 +16,7 @@ const TIER: Record<CaseOrigin, number> = {
   member: EARLY,
   constraint: EARLY,
   awkward: EARLY,
+  "awkward-file": EARLY,
   oversized: LATE,
   probe: LATE,
   "probe-variant": LATE,

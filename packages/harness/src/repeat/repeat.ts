@@ -2,7 +2,7 @@ import { type RunReport, type RunTrace, type Target, ToolshapeError } from "@too
 import type { FailOn } from "../gate/fail-policy.js";
 import type { TestOptions } from "../options.js";
 
-export interface RepeatOptions extends Pick<TestOptions, "resetCmd"> {
+export interface RepeatOptions extends Pick<TestOptions, "resetCmd" | "sandbox"> {
   /** Runs twice, and compares the two runs in the report's `determinism`. Default: false. */
   determinism?: boolean;
 
@@ -85,7 +85,7 @@ export async function repeatRun<Report extends Pick<RunReport, "determinism" | "
     const comparison = compareRuns(
       second.outOfTime ? limitedTo(first.trace, second.trace) : first.trace,
       first.outOfTime ? limitedTo(second.trace, first.trace) : second.trace,
-      { reset: resetCmd !== undefined, ignorePaths, secrets },
+      { reset: resetCmd !== undefined || repetition.sandbox === true, ignorePaths, secrets },
     );
     return { ...first.report, determinism: comparison };
   } catch (error) {

@@ -19,7 +19,7 @@ export function furtherCases({ input, chosen }: Entered, first: Trial, { violati
       ({ label, says, value }): Case => ({
         name: `valid-${parsePointer(path).join(".")}-file-${label}`,
         category: "valid",
-        origin: "awkward",
+        origin: "awkward-file",
         value: withPart(input, parsePointer(path), value),
         description: `the value at ${JSON.stringify(path)} names a file ${says}`,
         schemaValid: true,
