@@ -45,6 +45,8 @@ test("the zero values of Go's SDK are tolerated in gopls", async ({ skip }) => {
   );
   const report = await json(
     "run",
+    // Outside it, a tool with no hint gets no call that lacks its paths.
+    "--sandbox",
     "--no-builtin-packs",
     "--tool",
     "go_package_api",
