@@ -19,6 +19,8 @@ export interface ToolReport {
   /** Why the tool was not tested. */
   skipped?: string;
   reach?: Reach;
+  /** Set where it accepted its plain input although `reach` counts no such result, as under `--case`. */
+  enteredUnlisted?: true;
   /** How many of its cases got no verdict, as when time ran out. A note says why. */
   unsent?: number;
   /** Set where its plain input led to a request that only the stand-in upstream answered. */

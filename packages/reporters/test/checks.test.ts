@@ -49,9 +49,9 @@ test("each name has one SARIF rule, even if no check describes it or another rul
 test("the text's verdict follows the gate, and says when time ran out", () => {
   const verdictOf = (more) => formatText(handlerReport(more)).trimEnd().split("\n").at(-1);
   expect(verdictOf({ outOfTime: true })).toBe(
-    "PASS — no error finding; time ran out before everything was tested",
+    "PASS — 0 errors, 0 warnings; time ran out before everything was tested",
   );
   expect(verdictOf({ gate: { failed: true, reason: "the two runs differ" } })).toBe(
-    "FAIL — the two runs differ; no error finding",
+    "FAIL — 0 errors, 0 warnings; the two runs differ",
   );
 });

@@ -48,7 +48,7 @@ describe.skipIf(!hasChromium)("the HTML report in Chromium", () => {
 
   test("shows the verdict, the chart, findings, reach and both comparisons", async () => {
     await open(formatHtml(faultyServer));
-    expect(await page.innerText(".verdict")).toMatch(/^FAIL 1 case/);
+    expect(await page.innerText(".verdict")).toMatch(/^FAIL 2 errors, 1 warning; 1 of 3 tools entered/);
     expect(await page.getByRole("img", { name: "1 safe-reject, 1 success, 1 crash" }).isVisible()).toBe(true);
     expect(await page.innerText("#tools")).toMatch(/get_note\s+1\s+0\s+0\/4\s+1\/2/);
     expect(await page.innerText("#findings")).toMatch(/exit code 7.*"branch":"constructor"/s);

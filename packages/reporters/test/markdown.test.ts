@@ -9,7 +9,7 @@ const rendered = (report) => marked.parse(formatMarkdown(report));
 
 test("a run shows its verdict, findings, tools and comparisons", () => {
   const page = rendered(faultyServer);
-  expect(page).toContain("<strong>FAIL</strong> — 1 case(s) did not fail safely");
+  expect(page).toContain("<strong>FAIL</strong>: 2 errors, 1 warning; 1 of 3 tools entered");
   expect(page).toContain(
     "<h4><code>internal-error</code> <code>add_note</code> <code>/branch</code> · 1 case</h4>",
   );

@@ -73,7 +73,12 @@ describe("a run", () => {
         first   "2026-01-02T03:04:05Z"
         second  "2026-01-02T03:04:06Z"
 
-      FAIL — 1 case(s) did not fail safely; the run proves little about 1 tool
+      Next: add --sandbox to test 1 tool left out, on throw-away state.
+      Next: give an example for 1 tool not entered (get_note), under
+        tools.<name>.examples in toolshape.config.yaml. If a service or a key is
+        missing, start it or pass it with --env.
+
+      FAIL: 2 errors, 1 warning; 1 of 3 tools entered
       "
     `);
   });
@@ -104,7 +109,7 @@ describe("a run", () => {
     expect(text).toMatch(/^ {2}crash +injection-a /m);
     expect(text).toContain("  … and 10 more\n  unexpected-success  7 payloads  path-traversal\n");
     expect(text).not.toContain("injection-0");
-    expect(text).toMatch(/\nFAIL — 37 case\(s\) did not fail safely\n$/);
+    expect(text).toMatch(/\n1 error, 0 warnings\nFAIL — 37 case\(s\) did not fail safely\n$/);
   });
 
   test("of a handler keeps an unsafe case on one line, even a little past the width", () => {
@@ -116,19 +121,28 @@ describe("a run", () => {
     );
   });
 
-  test("is not drowned by warnings of one kind", () => {
+  test("shows every error in full, however many", () => {
+    const findings = times(60, (index) => finding("crash", { toolName: `tool_${index}` }));
+    expect(formatText(serverReport({ findings })).match(/^ {2}rerun /gm)).toHaveLength(60);
+  });
+
+  test("folds many warnings to a line each, and is not drowned by those of one kind", () => {
+    const warning = (check, more) => finding(check, { severity: "warning", ...more });
     const problems = times(300, (index) =>
-      finding("schema-problem", {
-        severity: "warning",
-        toolName: `tool_${index}`,
-        message: `Problem ${index}`,
-      }),
+      warning("schema-problem", { toolName: `tool_${index}`, message: `Problem\n${index}` }),
     );
-    const lines = linesOf(
-      serverReport({ findings: [finding("tolerated", { severity: "warning" }), ...problems] }),
+    const unentered = warning("never-accepted", { toolName: "get_note", evidence: "No such note" });
+    const lines = linesOf(serverReport({ findings: [warning("tolerated"), unentered, ...problems] }));
+    expect(lines.length).toBeLessThan(35);
+    expect(lines).toEqual(
+      expect.arrayContaining([
+        "302 warnings, in full with --html or --json:",
+        "! never-accepted  get_note  No such note",
+        "! schema-problem  tool_0  Problem 0",
+        expect.stringMatching(/^ {2}… and 288 more: tool_12, tool_13/),
+        "! tolerated  A case of tolerated",
+      ]),
     );
-    expect(lines.length).toBeLessThan(45);
-    expect(lines).toEqual(expect.arrayContaining(["  … and 291 more", "! tolerated"]));
   });
 
   test("says once a warning that is the same for several tools", () => {
@@ -145,7 +159,6 @@ describe("a run", () => {
       "  also    c",
       "! never-accepted  b",
     ]);
-    expect(lines.at(-1)).toMatch(/proves little about 3 tools$/);
   });
 
   test("gives the seed, the scope, notes and the count of ignored findings", () => {
@@ -232,41 +245,73 @@ describe("the verdict", () => {
   const unproven = [finding("never-accepted", { severity: "warning" })];
   const differing = { determinism: faultyServer.determinism };
   const passed = [suiteCase("Oslo", "passed")];
+  const tools = [
+    { name: "a", reach: reach(1, true) },
+    { name: "b", reach: reach(0, false), enteredUnlisted: true },
+    { name: "c", reach: reach(0, false) },
+    { name: "d", skipped: "left out by --skip-tool" },
+  ];
   test.each([
-    [handlerReport(), undefined, "PASS — no error finding"],
-    [handlerReport({ findings }), undefined, "FAIL — 1 error finding"],
-    [handlerReport({ findings }), false, "PASS — 1 error finding, but --fail-on lets that pass"],
+    [serverReport({ tools }), undefined, "PASS: 0 errors, 0 warnings; 2 of 4 tools entered"],
+    [serverReport({ findings: [...findings, ...warned] }), undefined, "FAIL: 1 error, 1 warning"],
+    [serverReport({ findings }), false, "PASS: 1 error, 0 warnings; --fail-on lets that pass"],
     [
-      handlerReport({ findings, baselineDiff: baselineDiff() }),
+      serverReport({ findings, baselineDiff: baselineDiff(), gate: { failed: false } }),
+      undefined,
+      "PASS: 1 error, 0 warnings; nothing is new since the baseline",
+    ],
+    [
+      serverReport({ findings, baselineDiff: baselineDiff({ written: "updated", hasRegressions: true }) }),
       false,
-      "PASS — 1 error finding, but nothing is new since the baseline",
+      "PASS: 1 error, 0 warnings; the baseline now holds them",
     ],
+    [serverReport({ findings: warned }), true, "FAIL: 0 errors, 1 warning; warnings fail this run"],
+    [serverReport(differing), true, "FAIL: 0 errors, 0 warnings; the two runs differ"],
     [
-      handlerReport({ findings, baselineDiff: baselineDiff({ written: "updated", hasRegressions: true }) }),
-      false,
-      "PASS — 1 error finding, but the baseline now holds that",
-    ],
-    [handlerReport({ findings: warned }), true, "FAIL — no error finding, but 1 warning"],
-    [handlerReport(differing), true, "FAIL — no error finding, but the two runs differ"],
-    [
-      handlerReport({ findings: unproven }),
+      serverReport({ ignored: [{ finding: findings[0], reason: "by design" }] }),
       undefined,
-      "PASS — no error finding; the run proves little about the handler",
+      "PASS: 0 errors, 0 warnings, 1 ignored",
     ],
+    [serverReport({ interrupted: true }), undefined, "FAIL: 0 errors, 0 warnings; the run was interrupted"],
     [
-      handlerReport({ results: [result("a", "crash")] }),
+      handlerReport({ findings: unproven, reach: reach(0, false) }),
       undefined,
-      "PASS — no error finding (1 unsafe case(s) ignored)",
+      "PASS — 0 errors, 1 warning; 0 of 4 valid inputs accepted; the run proves little about the handler",
     ],
-    [
-      handlerReport({ interrupted: true }),
-      undefined,
-      "FAIL — no error finding before the run was interrupted",
-    ],
-    [suiteReport(passed, differing), undefined, "PASS — 1 of 1 case(s) passed"],
-    [suiteReport(passed, differing), true, "FAIL — 1 of 1 case(s) passed, but the two runs differ"],
+    [suiteReport(passed, differing), undefined, "PASS: 1 of 1 case(s) passed"],
+    [suiteReport(passed, differing), true, "FAIL: 1 of 1 case(s) passed; the two runs differ"],
   ])("is the last line: %#", (report, failed, expected) => {
     expect(linesOf(report, { failed }).at(-1)).toBe(expected);
+  });
+});
+
+describe("the next step", () => {
+  const RISKY = "may change data; test with --sandbox, or for real with --tool <name> or --all-tools";
+  const shut = { reach: reach(0, false) };
+  const remote = { server: { url: "http://127.0.0.1:1/", protocolVersion: "2025-11-25", transport: "http" } };
+  const textWith = (tool, more) => unwrapped(serverReport({ tools: [{ name: "a", ...tool }], ...more }));
+
+  test.each([
+    [{ skipped: RISKY }, {}, "add --sandbox to test 1 tool left out"],
+    [{ skipped: RISKY }, remote, "add --all-tools"],
+    [{ skipped: "--max-time ended the run before it had answered" }, {}, "raise --timeout or --max-time"],
+    [shut, {}, "give an example for 1 tool not entered (a)"],
+    [{ ...shut, standInOnly: true }, {}, "use --record-session"],
+    [
+      shut,
+      { findings: [finding("broken-tool", { sharedBy: [{ toolName: "a" }] })] },
+      "mend what is reported",
+    ],
+  ])("fits the cause: %#", (tool, more, advice) => {
+    expect(textWith(tool, more)).toContain(`Next: ${advice}`);
+  });
+
+  test.each([
+    [{ reach: reach(1, true) }, {}],
+    [{ skipped: "not chosen by --tool" }, {}],
+    [shut, { scope: { shard: { index: 1, count: 9 } } }],
+  ])("is not given for a tool that was entered, or left out by choice: %#", (tool, more) => {
+    expect(textWith(tool, more)).not.toContain("Next:");
   });
 });
 
@@ -318,7 +363,7 @@ test("a suite shows each failure's input, expectation, reply and stderr", () => 
 
     1 case(s) not run: Kobe
 
-    FAIL — 1 of 4 case(s) passed, 1 failed, 1 timed out, 1 not run; aborted
+    FAIL: 1 of 4 case(s) passed, 1 failed, 1 timed out, 1 not run; aborted
     "
   `);
 });
@@ -343,7 +388,7 @@ test("a replay says which findings remain, are unchecked and are mended", () => 
 
     ✓ crash                                               mended
 
-    FAIL — 1 of 3 finding(s) mended, 1 remaining, 1 unchecked
+    FAIL: 1 of 3 finding(s) mended, 1 remaining, 1 unchecked
     "
   `);
 });

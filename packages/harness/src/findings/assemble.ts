@@ -107,6 +107,11 @@ export function assembleReport(
       ? []
       : Boolean(reaches.get(toolName)?.validAccepted || observations.entered?.includes(toolName)),
   );
+  const withReach = (tool: ToolReport): ToolReport => {
+    const reach = reaches.get(tool.name);
+    const isUnlisted = !reach?.validAccepted && observations.entered?.includes(tool.name);
+    return { ...tool, reach, ...(isUnlisted && { enteredUnlisted: true }) };
+  };
   const isShard = heading.scope?.shard !== undefined;
   return {
     tool: "toolshape",
@@ -123,11 +128,7 @@ export function assembleReport(
     ...(observations.untested && { inconclusive: observations.untested }),
     summary: summarize(results),
     ...(tools
-      ? {
-          tools: tools.map((tool) =>
-            tool.skipped === undefined ? { ...tool, reach: reaches.get(tool.name) } : tool,
-          ),
-        }
+      ? { tools: tools.map((tool) => (tool.skipped === undefined ? withReach(tool) : tool)) }
       : { reach: reaches.get(undefined) }),
     ...(observations.pairs && { pairs: observations.pairs }),
     ...(coverage && { coverage }),

@@ -1,5 +1,6 @@
-import type { Classification, Note, Pair, ProtocolReach, Reach, RunReport, Scope } from "@toolshape/core";
+import type { Classification, Note, Pair, ProtocolReach, RunReport, Scope } from "@toolshape/core";
 import { groupBy } from "./group.js";
+import { reachLine } from "./reach.js";
 import { counted, firstLines, shorten } from "./shorten.js";
 import { coverageLine, missedLine } from "./source.js";
 
@@ -40,25 +41,6 @@ export function notesOf({ notes, sessionMisses = [], inconclusive }: RunReport):
       ({ message, toolName }: Note) => [message, toolName],
     ),
   );
-}
-
-export function reachTotals(reaches: Reach[]): { accepted: string; exercised: string } {
-  const sum = (count: (reach: Reach) => number): number =>
-    reaches.reduce((total, one) => total + count(one), 0);
-  const exercised = sum(({ constraints }) => constraints.filter((one) => one.exercised).length);
-  return {
-    accepted: `${sum((reach) => reach.validAccepted)}/${sum((reach) => reach.validSent)}`,
-    exercised: `${exercised}/${sum((reach) => reach.constraints.length)}`,
-  };
-}
-
-function reachLine({ reach, tools = [] }: RunReport): string | undefined {
-  const reaches = reach ? [reach] : tools.flatMap((tool) => tool.reach ?? []);
-  if (reaches.length === 0) return undefined;
-  const { accepted, exercised } = reachTotals(reaches);
-  const tested = tools.filter(({ skipped }) => skipped === undefined).length;
-  const prefix = tools.length > 0 ? `${tested}/${tools.length} tools, ` : "";
-  return `${prefix}${accepted} valid inputs accepted, ${exercised} constraints exercised`;
 }
 
 function pairLines({ pairs = [] }: RunReport): Record<string, string> {

@@ -1,55 +1,75 @@
 import type { BaselineDiff, ReplayReport, RunReport, SuiteReport } from "@toolshape/core";
+import { plainLine } from "../plain-text.js";
 import { isSuiteReport } from "./heading.js";
+import { reachSummary } from "./reach.js";
 import { counted } from "./shorten.js";
 import { STATUS_WORDS } from "./suite-problem.js";
 
+type Report = RunReport | SuiteReport | ReplayReport;
+
 export interface Verdict {
   word: "PASS" | "FAIL" | "INCONCLUSIVE";
+  /** What stands between the word and the reason. */
+  separator: string;
   /** Made of counts and fixed words alone, so it needs no escaping. */
   reason: string;
+  /** The counts of findings and the reach, where the reason counts a handler's unsafe cases instead. */
+  tally?: string;
 }
+
+type Clause = string | false | undefined;
 
 /** What a report says for itself, and what else could have failed it. */
 interface Facts {
   pass: boolean;
   summary: string;
+  tally?: string;
   /** Why a report that does not pass may still exit 0. */
   excuse?: string;
   /** What `--fail-on` can fail a passing report for. */
-  grounds: (string | false | undefined)[];
+  grounds: Clause[];
   /** What limits the verdict, whichever it is. */
-  caveats?: (string | false | undefined)[];
+  caveats?: Clause[];
 }
 
+const WARNINGS_FAIL = "warnings fail this run";
+
+const joined = (clauses: Clause[], separator = "; "): string => clauses.filter(Boolean).join(separator);
+
+const isHandlerRun = (report: Report): boolean => "results" in report && !report.server && !report.lint;
+
 function baselineExcuse({ written, hasRegressions }: BaselineDiff): string | undefined {
-  if (written) return "the baseline now holds that";
+  if (written) return "the baseline now holds them";
   return hasRegressions ? undefined : "nothing is new since the baseline";
 }
 
 function runFacts(report: RunReport): Facts {
-  const { summary, findings, baselineDiff, interrupted } = report;
+  const { summary, findings, baselineDiff, interrupted, ignored = [] } = report;
   const unsafe = summary["unexpected-success"] + summary.crash + summary.hang;
   const errors = findings.filter(({ severity }) => severity === "error").length;
   const warnings = findings.length - errors;
-  const unproven = findings
-    .filter(({ check }) => check === "never-accepted")
-    .flatMap(({ sharedBy }) => sharedBy ?? [{}]).length;
-  const ignored = unsafe > 0 ? ` (${unsafe} unsafe case(s) ignored)` : "";
-  const faults = unsafe > 0 ? `${unsafe} case(s) did not fail safely` : counted(errors, "error finding");
-  const sound = `no error finding${ignored}`;
+  const counts = [
+    counted(errors, "error"),
+    counted(warnings, "warning"),
+    ignored.length > 0 && `${ignored.length} ignored`,
+  ];
+  const tally = joined([joined(counts, ", "), reachSummary(report)]);
+  const countsCases = isHandlerRun(report) && errors > 0 && unsafe > 0;
   return {
     pass: report.pass && !interrupted,
-    summary: `${report.pass || errors === 0 ? sound : faults}${interrupted ? " before the run was interrupted" : ""}`,
+    ...(countsCases ? { summary: `${unsafe} case(s) did not fail safely`, tally } : { summary: tally }),
     excuse: baselineDiff && baselineExcuse(baselineDiff),
     grounds: [
-      baselineDiff?.hasRegressions && "a regression",
-      warnings > 0 && counted(warnings, "warning"),
+      baselineDiff?.hasRegressions && "there is a regression since the baseline",
+      warnings > 0 && WARNINGS_FAIL,
       report.determinism?.conclusion === "nondeterministic" && "the two runs differ",
     ],
     caveats: [
+      interrupted && "the run was interrupted",
       report.outOfTime && "time ran out before everything was tested",
-      unproven > 0 &&
-        `the run proves little about ${report.server ? counted(unproven, "tool") : "the handler"}`,
+      isHandlerRun(report) &&
+        findings.some(({ check }) => check === "never-accepted") &&
+        "the run proves little about the handler",
     ],
   };
 }
@@ -76,11 +96,11 @@ function replayFacts({ pass, findings }: ReplayReport): Facts {
       ...(remaining > 0 ? [`${remaining} remaining`] : []),
       ...(unchecked > 0 ? [`${unchecked} unchecked`] : []),
     ].join(", "),
-    grounds: [remaining > 0 && counted(remaining, "warning")],
+    grounds: [remaining > 0 && WARNINGS_FAIL],
   };
 }
 
-function factsOf(report: RunReport | SuiteReport | ReplayReport): Facts {
+function factsOf(report: Report): Facts {
   if ("kind" in report) return replayFacts(report);
   const facts = isSuiteReport(report) ? suiteFacts(report) : runFacts(report);
   const misses = report.sessionMisses?.length ?? 0;
@@ -93,30 +113,26 @@ function factsOf(report: RunReport | SuiteReport | ReplayReport): Facts {
       };
 }
 
-/** Where the exit code and the report disagree, the reason says both. */
-function reasonOf({ pass, summary, excuse, grounds }: Facts, failed: boolean): string {
-  if (failed !== pass) return summary;
-  if (!failed) return `${summary}, but ${excuse ?? "--fail-on lets that pass"}`;
-  const present = grounds.filter(Boolean);
-  return `${summary}, but ${present.length > 0 ? present.join(" and ") : "the run failed for another reason"}`;
+/** Why the exit code is not what the report alone would give. */
+function surpriseOf({ pass, excuse, grounds }: Facts, failed: boolean, failure: string | undefined): Clause {
+  if (!failed) return !pass && (excuse ?? "--fail-on lets that pass");
+  // The count of warnings, which is how the gate words that reason, has been given already.
+  if (failure) return /^\d+ warning/.test(failure) ? WARNINGS_FAIL : plainLine(failure);
+  return pass && (grounds.find(Boolean) || "the run failed for another reason");
 }
 
-export function verdictOf(
-  report: RunReport | SuiteReport | ReplayReport,
-  failed?: boolean,
-  failure?: string,
-): Verdict {
+/** The verdict of every format. It follows the report's `gate`, and so the exit code, unless `outcome` is given. */
+export function verdictOf(report: Report, outcome: { failed?: boolean; failure?: string } = {}): Verdict {
   const facts = factsOf(report);
-  const fails = failed ?? !facts.pass;
-  if ("verdict" in report && (report.verdict === "inconclusive" || (failed && report.gate?.inconclusive)))
-    return { word: "INCONCLUSIVE", reason: `${facts.summary}, but the run proves too little to pass` };
+  const gate = "kind" in report ? undefined : report.gate;
+  const { failed = gate?.failed ?? !facts.pass, failure = gate?.reason } = outcome;
+  const isInconclusive =
+    "results" in report && (report.verdict === "inconclusive" || (failed && gate?.inconclusive));
+  const why = isInconclusive ? "the run proves too little to pass" : surpriseOf(facts, failed, failure);
   return {
-    word: fails ? "FAIL" : "PASS",
-    reason: [
-      fails && failure ? `${failure}; ${facts.summary}` : reasonOf(facts, fails),
-      ...(facts.caveats ?? []),
-    ]
-      .filter(Boolean)
-      .join("; "),
+    word: isInconclusive ? "INCONCLUSIVE" : failed ? "FAIL" : "PASS",
+    separator: isHandlerRun(report) ? " — " : ": ",
+    reason: joined([facts.summary, why, ...(facts.caveats ?? [])]),
+    tally: facts.tally,
   };
 }

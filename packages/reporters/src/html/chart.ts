@@ -1,5 +1,5 @@
-import { reachTotals } from "../content/coverage.js";
 import type { Outcome, ToolOutcomes } from "../content/outcomes.js";
+import { reachTotals } from "../content/reach.js";
 import { plainLine } from "../plain-text.js";
 import { html, type Markup, section } from "./markup.js";
 

@@ -1,12 +1,13 @@
 import type { BaselineDiff, Determinism, RunReport, SuiteReport } from "@toolshape/core";
 import { baselineCounts, baselineTitle, changeListsOf } from "../content/baseline.js";
-import { notesOf, reachTotals, remarkLine, runFactsOf, skippedToolsOf } from "../content/coverage.js";
+import { notesOf, remarkLine, runFactsOf, skippedToolsOf } from "../content/coverage.js";
 import { determinismSummary, problemOfDifference } from "../content/determinism.js";
 import { findingsOf, problemOfFinding } from "../content/finding-problem.js";
 import { headingOf, isSuiteReport } from "../content/heading.js";
 import { ignoredOf } from "../content/ignored.js";
 import { outcomesOf, toolOutcomesOf } from "../content/outcomes.js";
 import type { Problem, Room } from "../content/problem.js";
+import { reachTotals } from "../content/reach.js";
 import { counted } from "../content/shorten.js";
 import { problemOfCase, wentWrong } from "../content/suite-problem.js";
 import { verdictOf } from "../content/verdict.js";
@@ -121,10 +122,10 @@ function suiteSections({ cases }: SuiteReport): string[] {
 /** GitHub-flavoured Markdown for a job summary. It stays under 1 MiB, and counts whatever it leaves out. */
 export function formatMarkdown(report: RunReport | SuiteReport): string {
   const { command, tested } = headingOf(report);
-  const { word, reason } = verdictOf(report);
+  const { word, separator, reason } = verdictOf(report);
   const sections = [
     `## ${command}: ${code(tested)}`,
-    `${word === "PASS" ? "✅" : "❌"} **${word}** — ${reason}`,
+    `${word === "PASS" ? "✅" : "❌"} **${word}**${separator}${reason}`,
     !isSuiteReport(report) && report.lint ? toolTable(report.lint, BUDGETS.tools) : countsTable(report),
     ...(isSuiteReport(report) ? suiteSections(report) : runSections(report)),
     ...determinismSection(report.determinism),

@@ -34,13 +34,12 @@ export function formatText(
   const terminal = terminalOf(options.color ?? false, Math.max(40, options.width || 80));
   const { paint } = terminal;
   const [heading, body] = bodyOf(report, terminal);
-  const gate = "kind" in report ? undefined : report.gate;
-  const { failed = gate?.failed, failure = gate?.reason } = options;
-  const { word, reason } = verdictOf(report, failed, failure && plainLine(failure));
+  const { word, separator, reason, tally } = verdictOf(report, options);
+  const verdict = paint("bold", paint(word === "PASS" ? "green" : "red", word + separator + reason));
   const blocks = [
     [paint("bold", plainLine(heading))],
     ...body,
-    [paint("bold", paint(word === "PASS" ? "green" : "red", `${word} — ${reason}`))],
+    tally === undefined ? [verdict] : [tally, verdict],
   ];
   return `${blocks.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
 }

@@ -7,6 +7,7 @@ import {
   runFactsOf,
   skippedToolsOf,
 } from "../content/coverage.js";
+import { nextStepsOf } from "../content/next-steps.js";
 import { counted, firstLines } from "../content/shorten.js";
 import { baselineBlocks, determinismBlocks } from "./comparisons.js";
 import { findingBlocks } from "./findings.js";
@@ -54,5 +55,6 @@ export function runBlocks(report: RunReport, terminal: Terminal): string[][] {
     report.lint ? toolTableLines(report.lint, terminal) : countLines(report, terminal),
     ...baselineBlocks(report.baselineDiff, terminal),
     ...determinismBlocks(report.determinism, terminal),
+    nextStepsOf(report).flatMap((step) => hanging("", `Next: ${step}`, 2, terminal)),
   ];
 }
