@@ -9,10 +9,55 @@ export interface CaseChange {
   to: Classification;
 }
 
+/** An error finding as a baseline knows it. One that several tools share is listed for each, by its fingerprint in `sharedBy`. */
+export type FindingSummary = Pick<Finding, "fingerprint" | "check" | "toolName" | "path" | "message">;
+
+/** A change of a tool's definition that can break a caller. */
+export interface BreakingChange {
+  /** Absent for a handler. */
+  toolName?: string;
+  /** The tool is gone, its input schema allows less, or its output schema allows more. */
+  kind: "removed" | "input" | "output";
+  /** JSON pointer into the input or the output; empty for the whole of it. */
+  path: string;
+  /** Such as "The maximum went from 100 to 50". It does not repeat the tool or the path. */
+  message: string;
+  /** An input that was valid and no longer is. A removed tool has one too, if its schema allowed any. */
+  input?: Json;
+  /** An output that callers could not get before. */
+  output?: Json;
+}
+
+/** A change of a tool's definition that is no regression. */
+export interface DefinitionChange {
+  /** Absent for a handler. */
+  toolName?: string;
+  /** `added` is a new tool. `input` and `output` are changes of a schema that were not shown to break a caller. */
+  kind: "added" | "description" | "annotation" | "input" | "output";
+  /** Says what changed, such as "readOnlyHint went from true to false". It does not repeat the tool. */
+  message: string;
+}
+
+/** A tool that accepted its plain input when the baseline was written, and no longer does. */
+export interface StoppedTool {
+  /** Absent for a handler. */
+  toolName?: string;
+  /** The key of the case that was accepted. */
+  name: string;
+  input: Json;
+  /** What the tool answers now. */
+  detail: string;
+}
+
+/**
+ * The regressions are `breaking`, `stoppedAccepting`, `newFindings`, `newlyUnsafe`, and the unsafe cases of `added` that
+ * `excusedCases` does not name. Any other error finding or unsafe case of the run is known, or in `newlyDetected`.
+ * An optional list that is absent is empty.
+ */
 export interface BaselineDiff {
   /** The baseline's path. */
   file?: string;
-  /** Set when this run created the baseline or brought it up to date. */
+  /** Set when this run created the baseline or brought it up to date. The regressions are then accepted. */
   written?: "created" | "updated";
   unchanged: number;
   newlyUnsafe: CaseChange[];
@@ -23,8 +68,17 @@ export interface BaselineDiff {
   changed: CaseChange[];
   added: { name: string; classification: Classification }[];
   removed: { name: string; classification: Classification }[];
-  /** Error findings that the baseline does not hold. */
-  newFindings: Pick<Finding, "fingerprint" | "check" | "toolName" | "path" | "message">[];
+  /** The keys of the unsafe cases in `added` that are no regression: their findings are ignored, known or newly detected. */
+  excusedCases?: string[];
+  /** Error findings that the baseline does not hold. A known one that shows at another property is here with that `path`. */
+  newFindings: FindingSummary[];
+  /** Error findings of checks or cases that toolshape did not have when the baseline was written. They are no regression. */
+  newlyDetected?: FindingSummary[];
+  /** The baseline's findings that this run looked for and that are gone. */
+  mended?: FindingSummary[];
+  breaking?: BreakingChange[];
+  definitionChanges?: DefinitionChange[];
+  stoppedAccepting?: StoppedTool[];
   hasRegressions: boolean;
 }
 

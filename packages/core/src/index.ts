@@ -1,6 +1,16 @@
 export { abbreviate, abbreviateText } from "./abbreviate.js";
 export type { Case, CaseOrigin, Category } from "./case.js";
-export type { BaselineDiff, CaseChange, Determinism, RunDifference, RunTrace } from "./comparison.js";
+export type {
+  BaselineDiff,
+  BreakingChange,
+  CaseChange,
+  DefinitionChange,
+  Determinism,
+  FindingSummary,
+  RunDifference,
+  RunTrace,
+  StoppedTool,
+} from "./comparison.js";
 export { type ChildEnvironment, childEnvironment, holdsSecret } from "./environment.js";
 export { type ErrorCode, ToolshapeError } from "./error.js";
 export {
