@@ -347,6 +347,13 @@ importers:
       '@toolshape/suite':
         specifier: workspace:^
         version: link:../suite
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
+    devDependencies:
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
 
   packages/instrument:
     dependencies:

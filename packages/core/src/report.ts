@@ -129,6 +129,8 @@ export interface RunReport {
   secondRunError?: string;
   /** The requests that a replayed session could not answer. They fail the run. */
   sessionMisses?: string[];
+  /** The fail policy, in a report that has a `baselineDiff`. It tells whether a known error failed the run. */
+  failOn?: string[];
   /** Absent until the fail policy has been applied, as in what `mergeReports` gives. */
   gate?: Gate;
 }

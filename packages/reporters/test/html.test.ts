@@ -8,7 +8,15 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { formatHtml } from "../src/index.js";
 import { hasChromium, launchChromium } from "./chromium.js";
 import { HOSTILE_PIECES, UNPRINTABLE } from "./hostile-text.js";
-import { failedSuite, faultyServer, largeReport, reportsSaying } from "./reports.js";
+import {
+  failedSuite,
+  faultyServer,
+  finding,
+  largeReport,
+  reportsSaying,
+  result,
+  serverReport,
+} from "./reports.js";
 
 describe.skipIf(!hasChromium)("the HTML report in Chromium", () => {
   let browser: Browser;
@@ -50,7 +58,7 @@ describe.skipIf(!hasChromium)("the HTML report in Chromium", () => {
     await open(formatHtml(faultyServer));
     expect(await page.innerText(".verdict")).toMatch(/^FAIL 2 errors, 1 warning; 1 of 3 tools entered/);
     expect(await page.getByRole("img", { name: "1 safe-reject, 1 success, 1 crash" }).isVisible()).toBe(true);
-    expect(await page.innerText("#tools")).toMatch(/get_note\s+1\s+0\s+0\/4\s+1\/2/);
+    expect(await page.innerText("#tools")).toMatch(/get_note\s*not entered\s+1\s+0\s+0\/4\s+1\/2/);
     expect(await page.innerText("#findings")).toMatch(/exit code 7.*"branch":"constructor"/s);
     expect(await page.innerText("#baseline")).toContain("safe-reject -> crash");
     expect(await page.innerText("#determinism")).toMatch(/timestamp.*03:04:05Z.*03:04:06Z/s);
@@ -71,21 +79,68 @@ describe.skipIf(!hasChromium)("the HTML report in Chromium", () => {
   test("works from the keyboard", async () => {
     await open(formatHtml(faultyServer));
     await page.locator("nav a").last().focus();
-    for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
-    expect(await shownChecks()).toEqual(["never-accepted"]);
     await page.keyboard.press("Tab");
-    await page.keyboard.type("no such words");
+    await page.keyboard.type("get_note");
+    expect(await shownChecks()).toEqual(["never-accepted"]);
+    await page.locator("#tools button").first().press("Enter");
     expect(await shownCases()).toEqual([]);
   });
 
-  test("follows the light or dark setting, and fits a phone", async () => {
-    await open(formatHtml(faultyServer), { viewport: { width: 380, height: 700 } });
+  test("has the findings first, with a count for each check that filters them", async () => {
+    const findings = [finding("crash"), finding("hang"), finding("hang", { path: "/a" })];
+    await open(formatHtml(serverReport({ findings })));
+    expect(await page.locator("section").first().getAttribute("id")).toBe("findings");
+    expect(await texts("#checks button")).toEqual(["crash 1", "hang 2"]);
+    await page.getByRole("button", { name: "hang 2" }).click();
+    expect(await shownChecks()).toEqual(["hang", "hang"]);
+  });
+
+  test("marks each tool of a shared error, though all its cases succeeded", async () => {
+    const results = ["add", "drop", "get"].map((toolName) => result("valid", "success", { toolName }));
+    const findings = [finding("lost-write", { sharedBy: [{ toolName: "add" }, { toolName: "drop" }] })];
+    await open(formatHtml(serverReport({ results, findings })));
+    expect(await texts(".bar")).toEqual(["1 error", "1 error", ""]);
+    await page.selectOption("#tool", "drop");
+    expect(await shownChecks()).toEqual(["lost-write"]);
+  });
+
+  test("shows the line at fault and the coverage, and copies a rerun", async () => {
+    const source = { line: 2, firstLine: 1, lines: ["let a;", "a.b();"] };
+    const reproduce = `toolshape run -- node 'a  <b>.js'`;
+    const file = { file: "server.js", atStart: "1", reached: "2-3,5", missed: "4", functions: [] };
+    const coverage = { reachedLines: 3, totalLines: 4, largestMissed: [], files: [file] };
+    await open(formatHtml(serverReport({ findings: [finding("crash", { source, reproduce })], coverage })));
+    expect(await texts(".at-fault")).toEqual(["> 2 | a.b();\n"]);
+    expect(await page.innerText("#coverage table")).toMatch(/server.js\s+75%\s+3\/4/);
+    await page.getByRole("button", { name: "Copy" }).click();
+    await page.getByRole("button", { name: "Copied" }).waitFor();
+    await page.press("#search", "ControlOrMeta+v");
+    expect(await page.inputValue("#search")).toBe(reproduce);
+  });
+
+  test.each([0, 3])("cuts nothing off at 390 px: report %i", async (index) => {
+    await open(formatHtml(reportsSaying("long".repeat(40))[index]), {
+      viewport: { width: 390, height: 700 },
+    });
+    const cutOff = await page.evaluate(() =>
+      [...document.querySelectorAll("header *, section *")]
+        .filter(
+          (one) =>
+            one.getBoundingClientRect().right > 390 ||
+            (one.clientWidth > 0 && one.scrollWidth > one.clientWidth + 1),
+        )
+        .map((one) => one.outerHTML.slice(0, 80)),
+    );
+    expect(cutOff).toEqual([]);
+  });
+
+  test("follows the light or dark setting", async () => {
+    await open(formatHtml(faultyServer));
     const brightness = () =>
       page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)));
     expect(await brightness()).toBeGreaterThan(200);
     await page.emulateMedia({ colorScheme: "dark" });
     expect(await brightness()).toBeLessThan(50);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(380);
   });
 
   test("keeps a small document at 20,000 cases, and reaches every one", async () => {

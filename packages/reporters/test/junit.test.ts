@@ -74,7 +74,9 @@ test("a case fails by its tool's error findings, whatever its classification", (
 
 test("warnings and comparisons are output, and fail nothing", () => {
   const output = all(parse(faultyServer), "system-out").map(({ text }) => text);
-  expect(output.join("\n")).toMatch(/warning: never-accepted get_note.*REGRESSION.*nondeterministic/s);
+  expect(output.join("\n")).toMatch(
+    /warning: never-accepted get_note.*FAIL: 2 errors.*REGRESSION.*nondeterministic/s,
+  );
 });
 
 test("a finding of the whole server fails its cases, or a case of its own", () => {

@@ -11,7 +11,7 @@ test("a run shows its verdict, findings, tools and comparisons", () => {
   const page = rendered(faultyServer);
   expect(page).toContain("<strong>FAIL</strong>: 2 errors, 1 warning; 1 of 3 tools entered");
   expect(page).toContain(
-    "<h4><code>internal-error</code> <code>add_note</code> <code>/branch</code> · 1 case</h4>",
+    "<h4><code>internal-error</code> <code>add_note</code> <code>/branch</code> · known, 1 case</h4>",
   );
   expect(page).toContain(`rerun   ${faultyServer.findings[1].reproduce}\n`);
   expect(page).toContain("<td><code>get_note</code></td>");

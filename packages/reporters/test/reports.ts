@@ -201,6 +201,12 @@ export function reportsSaying(text) {
   const determinism = { compared: 1, skipped: 0, conclusion: "nondeterministic", differences: [difference] };
   const ran = result(text, "crash", { description: text, detail: text, value: text, path: text });
   const shared = {
+    coverage: {
+      reachedLines: 1,
+      totalLines: 2,
+      largestMissed: [{ file: text, from: 2, to: 2, lines: 1, name: text }],
+      files: [{ file: text, atStart: "", reached: "1", missed: "2", functions: [] }],
+    },
     notes: [{ toolName: text, message: text }],
     checks: [{ name: text, description: text, remedy: text }],
     ignored: [{ finding: custom, reason: text }],
@@ -211,6 +217,11 @@ export function reportsSaying(text) {
       newlyUnsafe: [change],
       added: [{ name: text, classification: "hang" }],
       newFindings: [custom],
+      newlyDetected: [custom],
+      mended: [custom],
+      definitionChanges: [{ toolName: text, kind: "description", message: text }],
+      breaking: [{ ...named, kind: "input", message: text, input: text, output: text }],
+      stoppedAccepting: [{ toolName: text, name: text, input: text, detail: text }],
     }),
   };
   const diagnostic = { message: text, path: text, expected: text, actual: text };
@@ -235,7 +246,7 @@ export function reportsSaying(text) {
       tools: [
         {
           name: text,
-          reach: { ...reach(1, true), constraints: [{ path: text, keyword: text, exercised: false }] },
+          reach: { ...reach(0, true), constraints: [{ path: text, keyword: text, exercised: false }] },
         },
         { name: `${text}2`, skipped: text },
       ],

@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatSarif } from "../src/index.js";
 import { hostileText, SEEDED, UNPRINTABLE } from "./hostile-text.js";
-import { failedSuite, faultyServer, finding, handlerReport, reportsSaying } from "./reports.js";
+import { failedSuite, faultyServer, finding, handlerReport, reportsSaying, serverReport } from "./reports.js";
 
 // The schema declares draft-04, and differs from draft-07 in these two keywords alone.
 const { $schema, id, ...schema } = createRequire(import.meta.url)(
@@ -68,6 +68,16 @@ test.each([
 ])("the place %s is a location", (place, uri, region) => {
   const { results } = runOf(handlerReport({ findings: [finding("crash", { place })] }));
   expect(results[0].locations).toEqual([{ physicalLocation: { artifactLocation: { uri }, region } }]);
+});
+
+test("every result has a file, and a place in an installed package yields to the project's", () => {
+  const filesOf = (report, options) =>
+    runOf(report, options).results.map(({ locations }) => locations[0].physicalLocation.artifactLocation.uri);
+  const installed = finding("hang", { place: "node_modules/notes/index.js:3:9" });
+  const report = serverReport({ findings: [finding("crash"), installed] });
+  expect(filesOf(report)).toEqual(["toolshape.config.yaml", "node_modules/notes/index.js"]);
+  expect(filesOf(report, { artifact: "package.json" })).toEqual(["package.json", "package.json"]);
+  expect(filesOf(failedSuite)).toEqual(["toolshape.config.yaml", "toolshape.config.yaml"]);
 });
 
 test("a suite's failures are results, and an aborted suite is no successful execution", () => {

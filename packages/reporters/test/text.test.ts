@@ -27,12 +27,12 @@ describe("a run", () => {
     expect(formatText(faultyServer)).toMatchInlineSnapshot(`
       "toolshape run: notes 1.2.0 (MCP 2025-11-25, stdio)
 
-      ✗ crash  add_note  /text                                                  1 case
+      ✗ crash  add_note  /text                                           worse, 1 case
         A case of crash
         seen    exit code 7
         rerun   toolshape run schema.json handler.js
 
-      ✗ internal-error  add_note  /branch                                       1 case
+      ✗ internal-error  add_note  /branch                                known, 1 case
         Valid input makes the tool fail inside: branches[id].push is not a function
         input   {"text":"a","parent":1,"branch":"constructor"}
         rerun   toolshape run --tool add_note --case boundary-branch-constructor -- node server.js
@@ -78,7 +78,7 @@ describe("a run", () => {
         tools.<name>.examples in toolshape.config.yaml. If a service or a key is
         missing, start it or pass it with --env.
 
-      FAIL: 2 errors, 1 warning; 1 of 3 tools entered
+      FAIL: 2 errors, 1 warning; 1 of 3 tools entered; since the baseline: 1 newly unsafe case
       "
     `);
   });
@@ -263,7 +263,7 @@ describe("the verdict", () => {
     [
       serverReport({ findings, baselineDiff: baselineDiff({ written: "updated", hasRegressions: true }) }),
       false,
-      "PASS: 1 error, 0 warnings; the baseline now holds them",
+      "PASS: 1 error, 0 warnings; the baseline now holds this run",
     ],
     [serverReport({ findings: warned }), true, "FAIL: 0 errors, 1 warning; warnings fail this run"],
     [serverReport(differing), true, "FAIL: 0 errors, 0 warnings; the two runs differ"],

@@ -3,6 +3,7 @@ import { jsonChunks, writeAtomically } from "@toolshape/files";
 import * as reporters from "@toolshape/reporters";
 import type { Settings } from "../arguments/settings.js";
 import { version } from "../version.js";
+import { appendToJobSummary, isJobSummary } from "./job-summary.js";
 import { REPORTER_NAMES, REPORTERS, type ReporterRow } from "./reporters.js";
 import { print, textOptions } from "./terminal.js";
 
@@ -28,6 +29,8 @@ export function writeReports(
     const path = settings[name];
     if (path === undefined) continue;
     const format = FORMATTERS[REPORTERS[name].formatter];
-    writeAtomically(path, format(report, { artifact, version: version() }), `--${name} file`);
+    const text = format(report, { artifact, version: version() });
+    if (isJobSummary(path)) appendToJobSummary(path, text);
+    else writeAtomically(path, text, `--${name} file`);
   }
 }

@@ -1,6 +1,7 @@
 import { caseKey } from "@toolshape/core";
 import type { TestOptions } from "../options.js";
 import { type CommandLine, flag } from "./command-line.js";
+import { shellCommand } from "./shell-command.js";
 
 export interface Rerun {
   toolName?: string;
@@ -16,22 +17,11 @@ export interface Rerun {
   withSameTools?: boolean;
 }
 
-const CONTROL = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
-
-/** One word for a POSIX shell. */
-function quoted(word: string): string {
-  if (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word)) return word;
-  if (word.search(CONTROL) < 0) return `'${word.replaceAll("'", "'\\''")}'`;
-  const bytes = (character: string): string => encodeURIComponent(character).replaceAll("%", "\\x");
-  return `$'${word.replace(/['\\]/g, "\\$&").replace(CONTROL, bytes)}'`;
-}
-
 export function reproducer(
   { fuzz, scope, allTools }: TestOptions,
   { words, folder }: CommandLine,
   command = "run",
 ): (rerun: Rerun) => string {
-  const change = folder === undefined ? "" : `cd ${quoted(folder)} && `;
   const sameTools = [
     ...(allTools ? ["--all-tools"] : []),
     ...(scope?.tools ?? []).flatMap((pattern) => flag("--tool", pattern)),
@@ -49,6 +39,6 @@ export function reproducer(
         ];
     const seeding = fuzz && (random || wholeRun) ? ["--fuzz", `${fuzz.count}`, `--seed=${fuzz.seed}`] : [];
     const phases = command === "run" ? flag("--phases", phase) : [];
-    return change + ["toolshape", command, ...phases, ...choice, ...seeding, ...words].map(quoted).join(" ");
+    return shellCommand(["toolshape", command, ...phases, ...choice, ...seeding, ...words], folder);
   };
 }

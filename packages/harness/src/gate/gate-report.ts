@@ -42,7 +42,7 @@ async function openJudge({
   const compare = await openBaseline(baseline, updateBaseline);
   return (report) => {
     const baselineDiff = compare(report);
-    const compared = { ...report, ...(baselineDiff && { baselineDiff }) };
+    const compared = { ...report, ...(baselineDiff && { baselineDiff, failOn: [...failOn] }) };
     return { ...compared, gate: gateOf(compared, failOn) };
   };
 }

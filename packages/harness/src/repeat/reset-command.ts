@@ -1,6 +1,6 @@
-import { spawn } from "node:child_process";
 import type { Socket } from "node:net";
 import { maskText, ToolshapeError } from "@toolshape/core";
+import spawn from "cross-spawn";
 
 const TIME_LIMIT_MS = 60_000;
 const SHOWN_OUTPUT = 2000;
@@ -19,7 +19,7 @@ function commandWords(command: string): [string, ...string[]] {
     if (operator) {
       refuseUsage(
         `--reset-cmd runs without a shell, so ${operator} would not work.`,
-        `Put the steps in a script, or write --reset-cmd "sh -c '…'".`,
+        `Put the steps in a script, or write --reset-cmd "${process.platform === "win32" ? "cmd /c" : "sh -c"} '…'".`,
       );
     }
     if (loneQuote) refuseUsage(`--reset-cmd has a ${loneQuote} that is never closed.`, "Close the quote.");
@@ -50,10 +50,11 @@ function resetFailure(
 export function runReset(command: string, secrets: readonly string[], signal?: AbortSignal): Promise<void> {
   const [program, ...args] = commandWords(command);
   return new Promise((resolve, reject) => {
+    // cross-spawn finds and quotes Windows's .cmd shims, such as npm, which Node's own spawn refuses.
     const child = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"], signal, killSignal: "SIGKILL" });
     let output = "";
     for (const stream of [child.stdout, child.stderr]) {
-      stream.setEncoding("utf8").on("data", (chunk: string) => {
+      stream?.setEncoding("utf8").on("data", (chunk: string) => {
         output = (output + chunk).slice(-10 * SHOWN_OUTPUT);
       });
     }

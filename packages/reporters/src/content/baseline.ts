@@ -1,6 +1,7 @@
-import { type BaselineDiff, type CaseChange, isUnsafe } from "@toolshape/core";
+import type { BaselineDiff, CaseChange, FindingSummary, RunReport } from "@toolshape/core";
 import { subjectOf } from "./finding-problem.js";
-import { shorten } from "./shorten.js";
+import { counted, shorten } from "./shorten.js";
+import { addedUnsafeOf, regressedCasesOf, standingsOf } from "./standing.js";
 
 /** One kind of change since the baseline. */
 export interface ChangeList {
@@ -9,7 +10,9 @@ export interface ChangeList {
   rows: [name: string, change: string][];
 }
 
-export function baselineCounts(diff: BaselineDiff): string[] {
+/** None for a report of `lint`, which has no cases to count. */
+export function baselineCounts({ baselineDiff: diff, lint }: RunReport): string[] {
+  if (!diff || lint) return [];
   const counts = {
     unchanged: diff.unchanged,
     "newly-unsafe": diff.newlyUnsafe.length,
@@ -24,24 +27,57 @@ export function baselineTitle({ file = "compared", written }: BaselineDiff): str
   return `${shorten(file, 400)}${written ? ` (${written} from this run)` : ""}`;
 }
 
+/** The changes that a verdict names, such as `1 new error, 2 breaking changes`. */
+export function changeSummary(report: RunReport): string {
+  const { baselineDiff: diff, findings } = report;
+  if (!diff || diff.written === "created") return "";
+  const standings = findings.map(standingsOf(report));
+  const count = (wanted: string): number => standings.filter((standing) => standing === wanted).length;
+  const counts: [number, string][] = [
+    [count("new"), "new error"],
+    // The cases of a new error need no count of their own.
+    [count("new") > 0 ? 0 : regressedCasesOf(diff).size, "newly unsafe case"],
+    [diff.breaking?.length ?? 0, "breaking change"],
+    [diff.stoppedAccepting?.length ?? 0, "newly failing tool"],
+    [count("newly detected"), "newly detected error"],
+    [diff.mended?.length ?? 0, "mended error"],
+  ];
+  return counts.flatMap(([number, noun]) => (number > 0 ? counted(number, noun) : [])).join(", ");
+}
+
 function changes(list: CaseChange[]): ChangeList["rows"] {
   return list.map(({ name, from, to }) => [name, `${from} -> ${to}`]);
 }
 
-/** The lists that have entries, regressions first. */
+function findingRows(list: FindingSummary[] = []): ChangeList["rows"] {
+  return list.map((finding) => [[finding.check, ...subjectOf(finding)].join(" "), finding.message]);
+}
+
+/** The lists that have entries, regressions first. Those that need an example are in `breaksOf`. */
 export function changeListsOf(diff: BaselineDiff): ChangeList[] {
   // A run that creates the baseline has nothing to have changed from.
   if (diff.written === "created") return [];
-  const addedUnsafe = diff.added.filter(({ classification }) => isUnsafe(classification));
+  const { definitionChanges = [] } = diff;
   const lists: [ChangeList["tone"], string, ChangeList["rows"]][] = [
     ["bad", "case(s) newly unsafe since baseline", changes(diff.newlyUnsafe)],
-    ["bad", "added case(s) unsafe", addedUnsafe.map(({ name, classification }) => [name, classification])],
     [
       "bad",
-      "error finding(s) new since baseline",
-      diff.newFindings.map((finding) => [[finding.check, ...subjectOf(finding)].join(" "), finding.message]),
+      "added case(s) unsafe",
+      addedUnsafeOf(diff).map(({ name, classification }) => [name, classification]),
+    ],
+    ["bad", "error finding(s) new since baseline", findingRows(diff.newFindings)],
+    [
+      "neutral",
+      "error(s) newly detected by this version of toolshape, and no regression",
+      findingRows(diff.newlyDetected),
     ],
     ["neutral", "valid input(s) no longer accepted", changes(diff.newlyRejected)],
+    [
+      "neutral",
+      "change(s) of definition, and no regression",
+      definitionChanges.map(({ toolName = "the handler", message }) => [toolName, message]),
+    ],
+    ["good", "error(s) mended", findingRows(diff.mended)],
     ["good", "case(s) newly safe", changes(diff.newlySafe)],
     ["neutral", "case(s) changed in another way", changes(diff.changed)],
   ];

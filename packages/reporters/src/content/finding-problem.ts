@@ -96,6 +96,18 @@ export function findingsOf(report: RunReport): Finding[] {
     .sort((a, b) => worstFirst(a, b, order));
 }
 
+/**
+ * The tools that a finding is about, or `undefined` alone for a handler or a whole server.
+ * @param report Where it is given, the tools whose cases show a fault of the whole server count too.
+ */
+export function toolNamesOf(finding: Finding, report?: RunReport): (string | undefined)[] {
+  const { toolName, sharedBy, cases } = finding;
+  if (toolName !== undefined) return [toolName];
+  const shownBy = (report?.tools ?? []).filter(({ name }) => cases.some((key) => key.startsWith(`${name}/`)));
+  const names = sharedBy?.map((one) => one.toolName) ?? shownBy.map(({ name }) => name);
+  return names.length > 0 ? [...new Set(names)] : [undefined];
+}
+
 /** The `caseKey` of each case that shows a finding. */
 export function caseKeysOf({ toolName, cases }: Finding): string[] {
   return cases.map((name) => caseKey({ toolName, name }));

@@ -1,4 +1,5 @@
 import type { RunReport, ToolReport } from "@toolshape/core";
+import { toolNamesOf } from "./finding-problem.js";
 import { groupBy } from "./group.js";
 import { isEntered } from "./reach.js";
 import { counted, firstLines, shorten } from "./shorten.js";
@@ -33,7 +34,7 @@ function adviceForLeftOut(reason: string, { server }: RunReport): Advice | undef
 function adviceForNotEntered({ name, standInOnly }: ToolReport, report: RunReport): Advice | undefined {
   if (standInOnly) return ADVICE.record;
   const checks = report.findings
-    .filter((finding) => [finding, ...(finding.sharedBy ?? [])].some(({ toolName }) => toolName === name))
+    .filter((finding) => toolNamesOf(finding).includes(name))
     .map(({ check }) => check);
   if (checks.includes("never-accepted")) return ADVICE.exampleOrSetUp;
   if (report.outOfTime) return ADVICE.time;

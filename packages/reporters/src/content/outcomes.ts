@@ -1,7 +1,18 @@
-import type { Classification, Reach, RunReport, SuiteCaseStatus, SuiteReport } from "@toolshape/core";
+import type {
+  Classification,
+  Reach,
+  RunReport,
+  SuiteCaseStatus,
+  SuiteReport,
+  ToolReport,
+} from "@toolshape/core";
+import { breaksOf } from "./contract.js";
 import { CLASSIFICATIONS } from "./coverage.js";
+import { toolNamesOf } from "./finding-problem.js";
 import { groupBy } from "./group.js";
 import { isSuiteReport, targetOf } from "./heading.js";
+import { TIGHT_ROOM } from "./problem.js";
+import { isEntered } from "./reach.js";
 import { shorten } from "./shorten.js";
 import { toolOf, wentWrong } from "./suite-problem.js";
 
@@ -15,9 +26,11 @@ export interface ToolOutcomes {
   /** In the order of `outcomesOf`. */
   counts: number[];
   total: number;
-  /** Error findings, or suite cases that went wrong. */
+  /** Errors and breaking changes, or suite cases that went wrong. */
   errors: number;
   reach?: Reach;
+  /** Known only for the tool of a server or a module. */
+  isEntered?: boolean;
 }
 
 export function outcomesOf(report: RunReport | SuiteReport): readonly Outcome[] {
@@ -35,19 +48,30 @@ function tally(all: readonly Outcome[], ended: Outcome[]): Pick<ToolOutcomes, "c
 
 function runOutcomes(report: RunReport): ToolOutcomes[] {
   const errors = groupBy(
-    report.findings.filter(({ severity }) => severity === "error"),
-    ({ toolName }) => toolName,
+    [
+      ...report.findings.flatMap((finding) =>
+        finding.severity === "error" ? toolNamesOf(finding, report) : [],
+      ),
+      ...breaksOf(report.baselineDiff, TIGHT_ROOM).flatMap(({ toolName, problem }) =>
+        problem.severity === "error" ? [toolName] : [],
+      ),
+    ],
+    (toolName) => toolName,
   );
-  const reaches = new Map(report.tools?.map(({ name, reach }) => [name, reach]));
-  return [...groupBy(report.results, ({ toolName }) => toolName)].map(([toolName, results]) => ({
-    name: toolLabel(report, toolName),
-    ...tally(
-      CLASSIFICATIONS,
-      results.map(({ classification }) => classification),
-    ),
-    errors: errors.get(toolName)?.length ?? 0,
-    reach: toolName === undefined ? report.reach : reaches.get(toolName),
-  }));
+  const tools = new Map<string | undefined, ToolReport>(report.tools?.map((tool) => [tool.name, tool]));
+  return [...groupBy(report.results, ({ toolName }) => toolName)].map(([toolName, results]) => {
+    const tool = tools.get(toolName);
+    return {
+      name: toolLabel(report, toolName),
+      ...tally(
+        CLASSIFICATIONS,
+        results.map(({ classification }) => classification),
+      ),
+      errors: errors.get(toolName)?.length ?? 0,
+      reach: tool ? tool.reach : report.reach,
+      isEntered: tool && isEntered(tool),
+    };
+  });
 }
 
 function suiteOutcomes(report: SuiteReport): ToolOutcomes[] {

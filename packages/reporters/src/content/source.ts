@@ -2,7 +2,8 @@ import type { Coverage, Excerpt } from "@toolshape/core";
 import { shorten } from "./shorten.js";
 
 const LONGEST_LINE = 160;
-const INSTALL_FOLDER = /^.*(?:node_modules|(?:site|dist)-packages)[\\/]/;
+/** The path up to a package that was installed. */
+export const INSTALL_FOLDER = /^.*(?:node_modules|(?:site|dist)-packages)[\\/]/;
 const MOST_PARTS_NAMED = 3;
 
 /** The lines with their numbers, and a mark at the one at fault. Their common indent is taken off. */
@@ -18,19 +19,25 @@ export function excerptText({ line, firstLine, lines }: Excerpt): string {
     .join("\n");
 }
 
+/** Rounded down, so as not to claim all of them. */
+export function percentOf(reached: number, total: number): number {
+  return Math.floor((100 * reached) / total);
+}
+
 export function coverageLine({ reachedLines, totalLines, atLeast }: Coverage): string {
   if (totalLines === 0) return "starting it runs all of its own lines";
-  // Rounding must not claim all of them.
-  const percent = Math.floor((100 * reachedLines) / totalLines);
-  return `${atLeast ? "at least " : ""}${percent}% of its own lines (${reachedLines}/${totalLines}), apart from those that starting it runs`;
+  return `${atLeast ? "at least " : ""}${percentOf(reachedLines, totalLines)}% of its own lines (${reachedLines}/${totalLines}), apart from those that starting it runs`;
+}
+
+export function fileLabel(file: string): string {
+  return shorten(file.replace(INSTALL_FOLDER, ""), 300);
+}
+
+export function missedPlace({ file, from, to, name }: Coverage["largestMissed"][number]): string {
+  const place = `${fileLabel(file)}:${from === to ? from : `${from}-${to}`}`;
+  return name === undefined ? place : `${place} (${shorten(name, 100)})`;
 }
 
 export function missedLine({ largestMissed }: Coverage): string {
-  return largestMissed
-    .slice(0, MOST_PARTS_NAMED)
-    .map(({ file, from, to, name }) => {
-      const place = `${shorten(file.replace(INSTALL_FOLDER, ""), 300)}:${from === to ? from : `${from}-${to}`}`;
-      return name === undefined ? place : `${place} (${shorten(name, 100)})`;
-    })
-    .join(", ");
+  return largestMissed.slice(0, MOST_PARTS_NAMED).map(missedPlace).join(", ");
 }

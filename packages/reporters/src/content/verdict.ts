@@ -1,5 +1,6 @@
 import type { BaselineDiff, ReplayReport, RunReport, SuiteReport } from "@toolshape/core";
 import { plainLine } from "../plain-text.js";
+import { changeSummary } from "./baseline.js";
 import { isSuiteReport } from "./heading.js";
 import { reachSummary } from "./reach.js";
 import { counted } from "./shorten.js";
@@ -26,6 +27,8 @@ interface Facts {
   tally?: string;
   /** Why a report that does not pass may still exit 0. */
   excuse?: string;
+  /** What a report that passes and exits 0 could have failed for, where a reader would expect it to. */
+  unheeded?: Clause;
   /** What `--fail-on` can fail a passing report for. */
   grounds: Clause[];
   /** What limits the verdict, whichever it is. */
@@ -38,9 +41,10 @@ const joined = (clauses: Clause[], separator = "; "): string => clauses.filter(B
 
 const isHandlerRun = (report: Report): boolean => "results" in report && !report.server && !report.lint;
 
-function baselineExcuse({ written, hasRegressions }: BaselineDiff): string | undefined {
-  if (written) return "the baseline now holds them";
-  return hasRegressions ? undefined : "nothing is new since the baseline";
+function baselineExcuse({ written, hasRegressions, newlyDetected = [] }: BaselineDiff): string | undefined {
+  if (written) return "the baseline now holds this run";
+  if (hasRegressions) return undefined;
+  return newlyDetected.length > 0 ? "none is a regression" : "nothing is new since the baseline";
 }
 
 function runFacts(report: RunReport): Facts {
@@ -53,14 +57,21 @@ function runFacts(report: RunReport): Facts {
     counted(warnings, "warning"),
     ignored.length > 0 && `${ignored.length} ignored`,
   ];
-  const tally = joined([joined(counts, ", "), reachSummary(report)]);
+  const changes = changeSummary(report);
+  const tally = joined([
+    joined(counts, ", "),
+    reachSummary(report),
+    changes && `since the baseline: ${changes}`,
+  ]);
+  const isRegressed = baselineDiff?.hasRegressions === true;
   const countsCases = isHandlerRun(report) && errors > 0 && unsafe > 0;
   return {
     pass: report.pass && !interrupted,
+    unheeded: isRegressed && !baselineDiff.written && "only --fail-on regression fails on that",
     ...(countsCases ? { summary: `${unsafe} case(s) did not fail safely`, tally } : { summary: tally }),
     excuse: baselineDiff && baselineExcuse(baselineDiff),
     grounds: [
-      baselineDiff?.hasRegressions && "there is a regression since the baseline",
+      isRegressed && "that is a regression",
       warnings > 0 && WARNINGS_FAIL,
       report.determinism?.conclusion === "nondeterministic" && "the two runs differ",
     ],
@@ -114,8 +125,12 @@ function factsOf(report: Report): Facts {
 }
 
 /** Why the exit code is not what the report alone would give. */
-function surpriseOf({ pass, excuse, grounds }: Facts, failed: boolean, failure: string | undefined): Clause {
-  if (!failed) return !pass && (excuse ?? "--fail-on lets that pass");
+function surpriseOf(
+  { pass, excuse, unheeded, grounds }: Facts,
+  failed: boolean,
+  failure: string | undefined,
+): Clause {
+  if (!failed) return pass ? unheeded : (excuse ?? "--fail-on lets that pass");
   // The count of warnings, which is how the gate words that reason, has been given already.
   if (failure) return /^\d+ warning/.test(failure) ? WARNINGS_FAIL : plainLine(failure);
   return pass && (grounds.find(Boolean) || "the run failed for another reason");
@@ -135,4 +150,10 @@ export function verdictOf(report: Report, outcome: { failed?: boolean; failure?:
     reason: joined([facts.summary, why, ...(facts.caveats ?? [])]),
     tally: facts.tally,
   };
+}
+
+/** The verdict as one line, for a format that has no place of its own for it. */
+export function verdictLine(report: Report): string {
+  const { word, separator, reason, tally } = verdictOf(report);
+  return joined([word + separator + reason, tally]);
 }

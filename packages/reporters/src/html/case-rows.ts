@@ -2,11 +2,12 @@ import { caseKey, type RunReport, type SuiteReport } from "@toolshape/core";
 import { caseKeysOf, findingsOf } from "../content/finding-problem.js";
 import { groupBy } from "../content/group.js";
 import { isSuiteReport } from "../content/heading.js";
-import { toolLabel } from "../content/outcomes.js";
+import { outcomesOf, toolLabel } from "../content/outcomes.js";
 import { shorten, shortJson } from "../content/shorten.js";
 import { causeOf, toolOf, wentWrong } from "../content/suite-problem.js";
 import { plainLine } from "../plain-text.js";
-import type { Markup } from "./markup.js";
+import { select, toolbar } from "./controls.js";
+import { html, type Markup, section } from "./markup.js";
 
 /** A case as the page's script gets it: a tuple, since keys would be repeated for every case. */
 export type CaseRow = [
@@ -60,4 +61,14 @@ export function caseData(report: RunReport | SuiteReport): Markup {
   const rows = isSuiteReport(report) ? suiteRows(report) : runRows(report);
   const cells = rows.map((row) => row.map((cell) => plainLine(shorten(cell, LONGEST_CELL))));
   return { markup: JSON.stringify(cells).replaceAll("<", "\\u003c") };
+}
+
+/** The page's script fills it from `caseData`. */
+export function casesSection(report: RunReport | SuiteReport): Markup {
+  return section("cases", "Cases", [
+    toolbar("cases", select("outcome", "Outcome", outcomesOf(report))),
+    html`<noscript><p>The list of cases and the filters need JavaScript.</p></noscript>
+<div class="card"><table class="cases"><thead><tr><th>Outcome</th><th>Case</th><th>Input and reply</th></tr></thead>
+<tbody id="cases-list"></tbody></table></div>`,
+  ]);
 }

@@ -1,12 +1,15 @@
 import type { RunReport, SuiteReport } from "@toolshape/core";
 import { runFactsOf } from "../content/coverage.js";
 import { headingOf, isSuiteReport } from "../content/heading.js";
-import { outcomesOf, toolOutcomesOf } from "../content/outcomes.js";
+import { nextStepsOf } from "../content/next-steps.js";
+import { toolOutcomesOf } from "../content/outcomes.js";
 import { verdictOf } from "../content/verdict.js";
-import { caseData } from "./case-rows.js";
+import { caseData, casesSection } from "./case-rows.js";
 import { chartSection } from "./chart.js";
-import { filteredLists } from "./lists.js";
-import { html, type Markup } from "./markup.js";
+import { sharedFilters } from "./controls.js";
+import { coverageSection } from "./coverage.js";
+import { cardsOf, findingsSection } from "./findings.js";
+import { html, type Markup, section } from "./markup.js";
 import { runPage } from "./page-script.js";
 import { baselineSection, determinismSection, omissionsSection } from "./sections.js";
 import { STYLESHEET } from "./stylesheet.js";
@@ -15,41 +18,37 @@ import { toolTableSection } from "./tool-table.js";
 const POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
 
-function factsOf(report: RunReport): Markup {
+function runSection(report: RunReport): Markup {
   const { generatedAt, durationMs, policy } = report;
   const facts = [
-    ...runFactsOf(report),
+    // Coverage has a section of its own.
+    ...runFactsOf({ ...report, coverage: undefined }),
     ["run", `${generatedAt}, ${Math.round(durationMs)} ms, ${policy} policy`],
   ];
-  return html`<dl class="facts">${facts.map(([label, text]) => html`<dt>${label}</dt><dd>${text}</dd>`)}</dl>`;
-}
-
-/** The counts, which are also the chart's legend. */
-function tiles(report: RunReport | SuiteReport): Markup {
-  const counts: Partial<Record<string, number>> = report.summary;
-  return html`<ul class="tiles"><li class="card"><b>${report.summary.total}</b>cases</li>${outcomesOf(
-    report,
-  ).map(
-    (outcome) =>
-      html`<li class="card"><b class="${counts[outcome] === 0 && "muted"}">${counts[outcome]}</b><span class="outcome ${outcome}">${outcome}</span></li>`,
-  )}</ul>`;
+  return section(
+    "run",
+    "The run",
+    html`<dl class="facts">${facts.map(([label, text]) => html`<dt>${label}</dt><dd>${text}</dd>`)}</dl>`,
+  );
 }
 
 /** One HTML file that asks for nothing from outside. It follows the reader's light or dark setting. */
 export function formatHtml(report: RunReport | SuiteReport): string {
   const { command, tested } = headingOf(report);
-  const { word, reason } = verdictOf(report);
+  const { word, reason, tally } = verdictOf(report);
   const run = isSuiteReport(report) ? undefined : report;
   const tools = toolOutcomesOf(report);
-  const baseline = run?.baselineDiff && baselineSection(run.baselineDiff);
-  const determinism = report.determinism && determinismSection(report.determinism);
-  const omissions = run && omissionsSection(run, tools);
-  const links = [
-    ["findings", run ? "Findings" : "Failures"],
-    baseline && ["baseline", "Baseline"],
-    determinism && ["determinism", "Determinism"],
-    omissions && ["omissions", "Left out"],
-    !run?.lint && ["cases", "Cases"],
+  const cards = cardsOf(report);
+  const toolNames = new Set([...tools.map(({ name }) => name), ...cards.flatMap((card) => card.tools)]);
+  const sections: [id: string, link: string, content: Markup | undefined][] = [
+    ["findings", run ? "Findings" : "Failures", findingsSection(report, cards)],
+    ["baseline", "Baseline", run?.baselineDiff && baselineSection(run, run.baselineDiff)],
+    ["determinism", "Determinism", report.determinism && determinismSection(report.determinism)],
+    ["tools", "Tools", run?.lint ? toolTableSection(run.lint) : chartSection(report, tools)],
+    ["coverage", "Coverage", run?.coverage && coverageSection(run.coverage)],
+    ["omissions", "Left out", run && omissionsSection(run, tools)],
+    ["run", "The run", run && runSection(run)],
+    ["cases", "Cases", casesSection(report)],
   ];
   return html`<!doctype html>
 <html lang="en">
@@ -63,14 +62,14 @@ export function formatHtml(report: RunReport | SuiteReport): string {
 </head>
 <body${run?.lint && html` class="lint"`}>
 <header>
-<nav><span>${command}</span>${links.map((link) => link && html`<a href="#${link[0]}">${link[1]}</a>`)}</nav>
+<nav><span>${command}</span>${sections.map(([id, link, content]) => content && html`<a href="#${id}">${link}</a>`)}</nav>
 <h1>${tested}</h1>
-<p class="verdict"><strong class="${word.toLowerCase()}">${word}</strong> ${reason}</p>
-${run && factsOf(run)}${tiles(report)}
+<p class="verdict"><strong class="${word.toLowerCase()}">${word}</strong> ${reason}${tally && `; ${tally}`}</p>
+${run && nextStepsOf(run).map((step) => html`<p class="muted"><b>Next:</b> ${step}</p>`)}
 </header>
 <main>
-${run?.lint ? toolTableSection(run.lint) : chartSection(tools, outcomesOf(report))}
-${filteredLists(report, tools, html`${baseline}${determinism}${omissions}`)}
+${sharedFilters([...toolNames])}
+${sections.map(([, , content]) => content)}
 </main>
 <script id="case-data" type="application/json">${caseData(report)}</script>
 <script>(${{ markup: runPage.toString() }})();</script>

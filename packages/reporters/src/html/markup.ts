@@ -22,10 +22,3 @@ export function html(strings: TemplateStringsArray, ...parts: Part[]): Markup {
 export function section(id: string, title: string, body: Part): Markup {
   return html`<section id="${id}" aria-labelledby="${id}-title"><h2 id="${id}-title">${title}</h2>${body}</section>`;
 }
-
-/** A table of names and what is said of each. */
-export function pairsTable(rows: readonly (readonly [string, string])[]): Markup {
-  return html`<div class="card scroll" tabindex="0"><table class="pairs">${rows.map(
-    ([name, text]) => html`<tr><th scope="row">${name}</th><td>${text}</td></tr>`,
-  )}</table></div>`;
-}

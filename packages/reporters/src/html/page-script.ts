@@ -73,12 +73,38 @@ export function runPage(): void {
   const allows = ({ value }: HTMLSelectElement, actual: string | undefined): boolean =>
     value === "" || value === actual;
   const toolButtons = [...document.querySelectorAll<HTMLButtonElement>("#tools button")];
+  const checkButtons = [...document.querySelectorAll<HTMLButtonElement>("#checks button")];
+  let chosenCheck: HTMLButtonElement | undefined;
+  const cardPasses = ({ dataset }: HTMLElement): boolean =>
+    (JSON.parse(dataset.tools ?? "[]") as string[]).some((name) => allows(tool, name)) &&
+    allows(severity, dataset.severity) &&
+    (!chosenCheck ||
+      (chosenCheck.value === dataset.check && chosenCheck.dataset.severity === dataset.severity));
+
+  /** The clipboard is closed to a page that is served over plain HTTP, where copying the selection still works. */
+  async function copy(button: HTMLElement): Promise<void> {
+    const command = button.previousElementSibling as HTMLElement;
+    getSelection()?.selectAllChildren(command);
+    try {
+      await navigator.clipboard.writeText(command.textContent ?? "");
+      button.textContent = "Copied";
+    } catch {
+      button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
+    }
+    setTimeout(() => button.replaceChildren("Copy"), 2000);
+  }
+
+  for (const button of document.querySelectorAll<HTMLElement>(".copy")) {
+    button.hidden = false;
+    button.addEventListener("click", () => copy(button));
+  }
+
   const lists = [
     pagedList(
       "findings",
       [...document.querySelectorAll<HTMLElement>("#findings article")],
       (card) => card.textContent ?? "",
-      ({ dataset }) => allows(tool, dataset.tool) && allows(severity, dataset.severity),
+      cardPasses,
       (card) => card,
     ),
     pagedList(
@@ -93,12 +119,20 @@ export function runPage(): void {
   function refresh(): void {
     for (const update of lists) update();
     for (const button of toolButtons) button.ariaPressed = String(button.value === tool.value);
+    for (const button of checkButtons) button.ariaPressed = String(button === chosenCheck);
   }
 
   for (const control of [search, tool, severity, outcome]) control.addEventListener("input", refresh);
   for (const button of toolButtons) {
     button.addEventListener("click", () => {
       tool.value = tool.value === button.value ? "" : button.value;
+      refresh();
+      if (tool.value !== "") byId("findings").scrollIntoView();
+    });
+  }
+  for (const button of checkButtons) {
+    button.addEventListener("click", () => {
+      chosenCheck = chosenCheck === button ? undefined : button;
       refresh();
     });
   }

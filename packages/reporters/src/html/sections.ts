@@ -6,29 +6,18 @@ import { ignoredOf } from "../content/ignored.js";
 import type { ToolOutcomes } from "../content/outcomes.js";
 import { AMPLE_ROOM } from "../content/problem.js";
 import { firstLines, shorten } from "../content/shorten.js";
-import { html, type Markup, pairsTable, section } from "./markup.js";
+import { html, type Markup, section } from "./markup.js";
 import { problemCard } from "./problem-card.js";
+import { moreInJson, type Pair, titledTable } from "./titled-table.js";
 
-type Pair = [string, string];
-
-const MOST_ROWS = 500;
 const MOST_DIFFERENCES = 100;
 
-function rest(count: number): Markup | false {
-  return count > 0 && html`<p class="muted">… and ${count} more, listed with <code>--json</code>.</p>`;
-}
-
-function titledTable(title: string, rows: Pair[], tone = "neutral"): Markup {
-  if (rows.length === 0) return html``;
-  return html`<h3 class="${tone}">${title}</h3>${pairsTable(rows.slice(0, MOST_ROWS))}${rest(rows.length - MOST_ROWS)}`;
-}
-
-export function baselineSection(diff: BaselineDiff): Markup {
+export function baselineSection(report: RunReport, diff: BaselineDiff): Markup {
   const added = diff.written === "created" ? [] : diff.added;
   const pairs = (cases: BaselineDiff["added"]): Pair[] =>
     cases.map(({ name, classification }) => [name, classification]);
   return section("baseline", "Baseline", [
-    html`<p><code>${baselineTitle(diff)}</code> <span class="muted">· ${baselineCounts(diff).join(" · ")}</span></p>`,
+    html`<p><code>${baselineTitle(diff)}</code> <span class="muted">${baselineCounts(report).map((count) => ` · ${count}`)}</span></p>`,
     changeListsOf(diff).map(({ title, rows, tone }) => titledTable(title, rows, tone)),
     titledTable(`${added.length} case(s) added`, pairs(added)),
     titledTable(`${diff.removed.length} case(s) removed`, pairs(diff.removed)),
@@ -43,8 +32,8 @@ export function determinismSection(determinism: Determinism): Markup {
     .map((one) => problemCard(problemOfDifference(one, AMPLE_ROOM)));
   return section("determinism", "Determinism", [
     html`<p><strong>${conclusion}</strong> <span class="muted">· ${counts}</span></p><p>${meaning}</p>`,
-    cards.length > 0 && html`<div class="scroll" tabindex="0">${cards}</div>`,
-    rest(differences.length - MOST_DIFFERENCES),
+    cards,
+    moreInJson(differences.length - MOST_DIFFERENCES),
   ]);
 }
 

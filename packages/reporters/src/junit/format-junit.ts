@@ -3,11 +3,12 @@ import { headingOf, isSuiteReport, targetOf } from "../content/heading.js";
 import { AMPLE_ROOM } from "../content/problem.js";
 import { shorten } from "../content/shorten.js";
 import { causeOf, problemOfCase, wentWrong } from "../content/suite-problem.js";
+import { verdictLine } from "../content/verdict.js";
 import { baselineBlocks, determinismBlocks } from "../text/comparisons.js";
 import { problemText } from "../text/problem.js";
 import { terminalOf } from "../text/terminal.js";
+import { gateCases } from "./gate.js";
 import { runSuites } from "./run.js";
-import { sessionCases } from "./session.js";
 import { junitXml, type TestCase } from "./xml.js";
 
 function testCaseOf(result: SuiteCaseResult): TestCase {
@@ -24,21 +25,23 @@ function testCaseOf(result: SuiteCaseResult): TestCase {
   };
 }
 
-function suiteCases({ cases, status, sessionMisses }: SuiteReport): TestCase[] {
-  const testCases = [...cases.map(testCaseOf), ...sessionCases(sessionMisses)];
+function suiteCases(report: SuiteReport): TestCase[] {
+  const { cases, status, sessionMisses } = report;
+  const testCases = [...cases.map(testCaseOf), ...gateCases(report)];
   if (status === "passed" || cases.some(wentWrong) || sessionMisses?.length) return testCases;
   // Skipped cases alone would read as a pass.
   const ending = { element: "error", type: status, message: "The suite did not run to its end" } as const;
   return [...testCases, { name: "the suite finishes", ending }];
 }
 
-/** JUnit XML. It holds a failure or an error exactly when the report failed or was interrupted. */
+/** JUnit XML. What fails the run is a failure or an error, and an error that the baseline excuses is skipped. */
 export function formatJunit(report: RunReport | SuiteReport): string {
   const { command, tested } = headingOf(report);
   const name = `${command}: ${tested}`;
   const terminal = terminalOf(false, 110);
   const remarks = [
-    ...baselineBlocks(isSuiteReport(report) ? undefined : report.baselineDiff, terminal),
+    [verdictLine(report)],
+    ...(isSuiteReport(report) ? [] : baselineBlocks(report, terminal)),
     ...determinismBlocks(report.determinism, terminal),
   ].flatMap((lines) => (lines.length > 0 ? lines.join("\n") : []));
   if (isSuiteReport(report))

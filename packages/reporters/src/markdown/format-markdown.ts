@@ -1,10 +1,12 @@
-import type { BaselineDiff, Determinism, RunReport, SuiteReport } from "@toolshape/core";
+import type { Determinism, RunReport, SuiteReport } from "@toolshape/core";
 import { baselineCounts, baselineTitle, changeListsOf } from "../content/baseline.js";
+import { breaksOf } from "../content/contract.js";
 import { notesOf, remarkLine, runFactsOf, skippedToolsOf } from "../content/coverage.js";
 import { determinismSummary, problemOfDifference } from "../content/determinism.js";
-import { findingsOf, problemOfFinding } from "../content/finding-problem.js";
+import { entriesOf } from "../content/entries.js";
 import { headingOf, isSuiteReport } from "../content/heading.js";
 import { ignoredOf } from "../content/ignored.js";
+import { nextStepsOf } from "../content/next-steps.js";
 import { outcomesOf, toolOutcomesOf } from "../content/outcomes.js";
 import type { Problem, Room } from "../content/problem.js";
 import { reachTotals } from "../content/reach.js";
@@ -17,13 +19,15 @@ import { toolTable } from "./tool-table.js";
 
 const ROOM: Room = { characters: 600, lines: 20 };
 
-// In bytes. With three lists of remarks and six of changes, they add up to well under a job summary's 1 MiB.
+// In bytes. With four lists of remarks and nine of changes, they add up to well under a job summary's 1 MiB.
 const BUDGETS = {
-  errors: 400_000,
+  breaks: 80_000,
+  errors: 300_000,
+  excused: 60_000,
   warnings: 100_000,
   tools: 60_000,
-  remarks: 30_000,
-  changes: 25_000,
+  remarks: 20_000,
+  changes: 15_000,
   differences: 50_000,
 };
 
@@ -58,11 +62,12 @@ function remarkSection(title: string, lines: string[]): string[] {
   return lines.length > 0 ? [`### ${title}`, withinBudget(items, BUDGETS.remarks, "\n")] : [];
 }
 
-function baselineSection(diff: BaselineDiff | undefined): string[] {
+function baselineSection(report: RunReport): string[] {
+  const diff = report.baselineDiff;
   if (!diff) return [];
   return [
     "### Baseline",
-    `${code(baselineTitle(diff))} · ${baselineCounts(diff).join(" · ")}`,
+    [code(baselineTitle(diff)), ...baselineCounts(report)].join(" · "),
     ...changeListsOf(diff).flatMap(({ title, rows }) => [
       `**${title}**`,
       table(
@@ -85,28 +90,52 @@ function determinismSection(determinism: Determinism | undefined): string[] {
   ];
 }
 
+/** What counts against the run is open. What the baseline excuses is folded, as the warnings are. */
+function findingSections(report: RunReport): string[] {
+  const entries = entriesOf(report, ROOM);
+  const errors = entries.filter(({ finding }) => finding.severity === "error");
+  const open = (title: string, body: string): string => `### ${title}\n\n${body}`;
+  const lists = [
+    [breaksOf(report.baselineDiff, ROOM), "change", " that can break a caller", BUDGETS.breaks, open],
+    [errors.filter(({ excused }) => !excused), "error", "", BUDGETS.errors, open],
+    [
+      errors.filter(({ excused }) => excused),
+      "error",
+      " that the baseline lets pass",
+      BUDGETS.excused,
+      folded,
+    ],
+    [
+      entries.filter(({ finding }) => finding.severity === "warning"),
+      "warning",
+      "",
+      BUDGETS.warnings,
+      folded,
+    ],
+  ] as const;
+  return lists.flatMap(([list, noun, which, bytes, layOut]) => {
+    const problems = list.map(({ problem }) => problem);
+    return problems.length > 0
+      ? layOut(counted(problems.length, noun) + which, problemList(problems, bytes))
+      : [];
+  });
+}
+
 function runSections(report: RunReport): string[] {
-  const problems = findingsOf(report).map((finding) => problemOfFinding(finding, ROOM));
-  const errors = problems.filter(({ severity }) => severity === "error");
-  const warnings = problems.filter(({ severity }) => severity === "warning");
   return [
     runFactsOf(report)
       .map(([label, text]) => `- ${label}: ${code(text)}`)
       .join("\n"),
-    ...(errors.length > 0
-      ? [`### ${counted(errors.length, "error")}`, problemList(errors, BUDGETS.errors)]
-      : []),
-    ...(warnings.length > 0
-      ? [folded(counted(warnings.length, "warning"), problemList(warnings, BUDGETS.warnings))]
-      : []),
+    ...findingSections(report),
     ...toolsTable(report),
     ...remarkSection("Tools not tested", skippedToolsOf(report).map(remarkLine)),
+    ...remarkSection("Next", nextStepsOf(report)),
     ...remarkSection("Notes", notesOf(report).map(remarkLine)),
     ...remarkSection(
       "Ignored findings",
       ignoredOf(report).map((entry) => entry.join(": ")),
     ),
-    ...baselineSection(report.baselineDiff),
+    ...baselineSection(report),
   ];
 }
 
@@ -122,10 +151,11 @@ function suiteSections({ cases }: SuiteReport): string[] {
 /** GitHub-flavoured Markdown for a job summary. It stays under 1 MiB, and counts whatever it leaves out. */
 export function formatMarkdown(report: RunReport | SuiteReport): string {
   const { command, tested } = headingOf(report);
-  const { word, separator, reason } = verdictOf(report);
+  const { word, separator, reason, tally } = verdictOf(report);
   const sections = [
     `## ${command}: ${code(tested)}`,
     `${word === "PASS" ? "✅" : "❌"} **${word}**${separator}${reason}`,
+    tally,
     !isSuiteReport(report) && report.lint ? toolTable(report.lint, BUDGETS.tools) : countsTable(report),
     ...(isSuiteReport(report) ? suiteSections(report) : runSections(report)),
     ...determinismSection(report.determinism),

@@ -1,18 +1,21 @@
 import type { Determinism, RunReport, SuiteReport } from "@toolshape/core";
+import { breaksOf } from "../content/contract.js";
 import { problemOfDifference } from "../content/determinism.js";
-import { findingsOf, problemOfFinding } from "../content/finding-problem.js";
+import { entriesOf } from "../content/entries.js";
 import { groupBy } from "../content/group.js";
 import { isSuiteReport } from "../content/heading.js";
 import { AMPLE_ROOM, type Problem } from "../content/problem.js";
+import type { Standing } from "../content/standing.js";
 import { problemOfCase, wentWrong } from "../content/suite-problem.js";
 
 /** What becomes one SARIF result. */
 export interface Alert {
-  /** A check's name, `suite-case` or `nondeterminism`. */
+  /** A check's name, or one of the other rules of `rulesOf`. */
   rule: string;
   problem: Problem;
   fingerprint: string;
   place?: string;
+  standing?: Standing;
 }
 
 const keyOf = (...parts: (string | undefined)[]): string => JSON.stringify(parts);
@@ -33,16 +36,24 @@ function suiteAlerts({ suite, cases }: SuiteReport): Alert[] {
   }));
 }
 
-function findingAlerts(report: RunReport): Alert[] {
-  return findingsOf(report).map((finding) => ({
-    rule: finding.check,
-    problem: problemOfFinding(finding, AMPLE_ROOM),
-    fingerprint: finding.fingerprint,
-    place: finding.place,
-  }));
+function runAlerts(report: RunReport): Alert[] {
+  // A break that this run has accepted into the baseline needs no alert.
+  const breaks = report.baselineDiff?.written ? [] : breaksOf(report.baselineDiff, AMPLE_ROOM);
+  return [
+    ...breaks.map(
+      ({ problem, fingerprint }): Alert => ({ rule: problem.kind, problem, fingerprint, standing: "new" }),
+    ),
+    ...entriesOf(report, AMPLE_ROOM).map(({ finding: { check, fingerprint, place }, problem, standing }) => ({
+      rule: check,
+      problem,
+      fingerprint,
+      place,
+      standing,
+    })),
+  ];
 }
 
 export function alertsOf(report: RunReport | SuiteReport): Alert[] {
-  const own = isSuiteReport(report) ? suiteAlerts(report) : findingAlerts(report);
+  const own = isSuiteReport(report) ? suiteAlerts(report) : runAlerts(report);
   return [...own, ...differenceAlerts(report.determinism)];
 }

@@ -1,5 +1,6 @@
 import type { CheckInfo, RunReport, SuiteReport } from "@toolshape/core";
 import { checksOf } from "../content/checks.js";
+import { BREAK_KINDS } from "../content/contract.js";
 import { isSuiteReport } from "../content/heading.js";
 
 const OTHER_RULES: CheckInfo[] = [
@@ -11,7 +12,9 @@ const OTHER_RULES: CheckInfo[] = [
 export function rulesOf(report: RunReport | SuiteReport): CheckInfo[] {
   if (isSuiteReport(report)) return OTHER_RULES;
   const rules = checksOf(report);
+  const ofBaseline = report.baselineDiff ? BREAK_KINDS : [];
   const found = report.findings.map(({ check }) => ({ name: check, description: check }));
-  for (const rule of [...OTHER_RULES, ...found]) if (!rules.has(rule.name)) rules.set(rule.name, rule);
+  for (const rule of [...OTHER_RULES, ...ofBaseline, ...found])
+    if (!rules.has(rule.name)) rules.set(rule.name, rule);
   return [...rules.values()];
 }

@@ -1,5 +1,6 @@
-import type { BaselineDiff, Determinism } from "@toolshape/core";
+import type { Determinism, RunReport } from "@toolshape/core";
 import { baselineCounts, baselineTitle, type ChangeList, changeListsOf } from "../content/baseline.js";
+import { breaksOf } from "../content/contract.js";
 import { determinismSummary, problemOfDifference } from "../content/determinism.js";
 import { TIGHT_ROOM } from "../content/problem.js";
 import { plainLine } from "../plain-text.js";
@@ -10,10 +11,17 @@ const MOST_CHANGES: Record<ChangeList["tone"], number> = { bad: 50, neutral: 10,
 const MOST_DIFFERENCES = 10;
 const STYLES: Record<ChangeList["tone"], Style> = { bad: "red", neutral: "yellow", good: "green" };
 
-export function baselineBlocks(diff: BaselineDiff | undefined, terminal: Terminal): string[][] {
+export function baselineBlocks(report: RunReport, terminal: Terminal): string[][] {
+  const diff = report.baselineDiff;
   if (!diff) return [];
+  const counts = baselineCounts(report);
+  const breaks = breaksOf(diff, TIGHT_ROOM);
   return [
-    [`baseline: ${plainLine(baselineTitle(diff))}`, `  ${baselineCounts(diff).join("  ")}`],
+    [`baseline: ${plainLine(baselineTitle(diff))}`, ...(counts.length > 0 ? [`  ${counts.join("  ")}`] : [])],
+    breaks.length > 0
+      ? [terminal.paint("red", `REGRESSION — ${breaks.length} change(s) that can break a caller:`)]
+      : [],
+    ...breaks.map(({ problem }) => problemLines(problem, terminal)),
     ...changeListsOf(diff).map(({ title, tone, rows }) => {
       const rest = rows.length - MOST_CHANGES[tone];
       return [

@@ -1,5 +1,5 @@
-import { type Finding, isUnsafe, type Result, type RunReport } from "@toolshape/core";
-import { findingsOf, problemOfFinding } from "../content/finding-problem.js";
+import { isUnsafe, type Result, type RunReport } from "@toolshape/core";
+import { type Entry, entriesOf } from "../content/entries.js";
 import { groupBy } from "../content/group.js";
 import { TIGHT_ROOM } from "../content/problem.js";
 import { counted, firstLines, shorten } from "../content/shorten.js";
@@ -31,20 +31,20 @@ function unsafeCaseLines(results: Result[], terminal: Terminal): string[] {
   ];
 }
 
-/** Every error in full, worst first, then the warnings. A handler's errors list their unsafe cases. */
+/** Every error in full, then the warnings. A handler's errors list their unsafe cases. */
 export function findingBlocks(report: RunReport, terminal: Terminal): string[][] {
   const unsafe = report.server ? [] : report.results.filter(({ classification }) => isUnsafe(classification));
   const unsafeByName = new Map(unsafe.map((result) => [result.name, result]));
-  const errorLines = (error: Finding): string[] => {
-    const cases = error.cases.flatMap((name) => unsafeByName.get(name) ?? []);
+  const errorLines = ({ finding, problem }: Entry): string[] => {
+    const cases = finding.cases.flatMap((name) => unsafeByName.get(name) ?? []);
     return [
-      ...problemLines(problemOfFinding(error, TIGHT_ROOM), terminal),
+      ...problemLines(problem, terminal),
       ...unsafeCaseLines(cases, terminal).map((line) => terminal.paint("dim", line)),
     ];
   };
-  const findings = groupBy(findingsOf(report), ({ severity }) => severity);
+  const entries = groupBy(entriesOf(report, TIGHT_ROOM), ({ finding }) => finding.severity);
   return [
-    ...(findings.get("error") ?? []).map(errorLines),
-    ...warningBlocks(findings.get("warning") ?? [], terminal),
+    ...(entries.get("error") ?? []).map(errorLines),
+    ...warningBlocks(entries.get("warning") ?? [], terminal),
   ];
 }

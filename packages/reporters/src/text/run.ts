@@ -53,7 +53,7 @@ export function runBlocks(report: RunReport, terminal: Terminal): string[][] {
     ...findingBlocks(report, terminal),
     omissionLines(report, terminal),
     report.lint ? toolTableLines(report.lint, terminal) : countLines(report, terminal),
-    ...baselineBlocks(report.baselineDiff, terminal),
+    ...baselineBlocks(report, terminal),
     ...determinismBlocks(report.determinism, terminal),
     nextStepsOf(report).flatMap((step) => hanging("", `Next: ${step}`, 2, terminal)),
   ];

@@ -9,6 +9,7 @@ import type { Sighting } from "../../findings/sighting.js";
 import { succeeded } from "../../judging/trial.js";
 import type { Copies } from "../../state/copies.js";
 import type { PhaseResult } from "../phase.js";
+import { testedNoun } from "../tested-noun.js";
 import { faultsOfTool } from "./conclude.js";
 import { createDamageWatch } from "./damage/watch.js";
 import { callsOf, findNeededSteps } from "./needed-steps.js";
@@ -50,7 +51,7 @@ export function copiesFor(run: Run, tested: readonly ToolEntry[]): { copies?: Co
   if (!copies || (!sandbox && tested.every(({ role }) => role === "reads"))) return {};
   if (shareOfStarts(run, copies, tested.length) <= LARGEST_SHARE_OF_STARTS) return { copies };
   return {
-    remark: "The tools shared one state, since --max-time left no time to start the server for each.",
+    remark: `The tools shared one state, since --max-time left no time to start ${testedNoun(run)} for each.`,
   };
 }
 

@@ -4,6 +4,7 @@ import { succeeded } from "../../judging/trial.js";
 import type { TestOptions } from "../../options.js";
 import { chooseTools } from "../../planning/choose-tools.js";
 import type { PhaseResult } from "../phase.js";
+import { testedNoun } from "../tested-noun.js";
 import { conclude, notesOf } from "./conclude.js";
 import { createDamageWatch } from "./damage/watch.js";
 import { copiesFor, testOnOwnStates } from "./own-state.js";
@@ -34,9 +35,10 @@ function reasonAgainstCases({ toolRun }: ToolEntry): string | undefined {
   return toolRun?.plan.isNamed === false ? "no case matches --case" : undefined;
 }
 
-function reasonForNoResult({ options, budget, executor }: Run): string | undefined {
+function reasonForNoResult(run: Run): string | undefined {
+  const { options, budget, executor } = run;
   if (options.signal?.aborted) return "the run was interrupted";
-  if (executor.lost() !== undefined) return "the server could not be started again";
+  if (executor.lost() !== undefined) return `${testedNoun(run)} could not be started again`;
   if (budget.isTimeUp()) return "--max-time ended the run before it had answered";
   // A shard may have no part of a small tool.
   return options.scope?.shard ? undefined : "no call got an answer to judge";

@@ -7,6 +7,7 @@ import { failureOf, type Scenario, type Trace } from "../../execute/scenario.js"
 import type { Subject } from "../../judging/subject.js";
 import type { Trial } from "../../judging/trial.js";
 import type { PlannedCase } from "../../planning/plan-cases.js";
+import { testedNoun } from "../tested-noun.js";
 import { type CaseQueue, createCaseQueue } from "./case-queue.js";
 import { limitMetBy } from "./sandbox-limits.js";
 import { createSecondOpinion } from "./second-opinion.js";
@@ -116,7 +117,7 @@ export function createToolRun(
     } else if (opinion.kind === "outage") {
       outage ??= opinion.reason;
       record.drop((_, at) => opinion.positions.includes(at));
-      queue.stopRules.stop("the server stopped answering it properly");
+      queue.stopRules.stop(`${testedNoun(run)} stopped answering it properly`);
     } else {
       record.add(0, opinion.control, { keepsResult: true });
       remarks.add("Some cases got no verdict: they failed as the plain input did by then.");

@@ -2,6 +2,7 @@ import type { Note, Pair } from "@toolshape/core";
 import type { Run } from "../../engine/run.js";
 import { createStage, type StageOptions } from "../../stories/stage.js";
 import type { PhaseResult } from "../phase.js";
+import { testedNoun } from "../tested-noun.js";
 import { type Discovery, discover } from "./discovery.js";
 import { createInquiry, type Inquiry } from "./inquiry.js";
 import { isTestedWriter, type Partner } from "./partner.js";
@@ -54,9 +55,10 @@ async function writeAndRead(
   return { notes, pairs: pairsOf(partners, discovery) };
 }
 
-function whyCutShort({ budget, executor }: Run, mostCalls: number): string {
+function whyCutShort(run: Run, mostCalls: number): string {
+  const { budget, executor } = run;
   if (budget.isTimeUp()) return "--max-time ran out";
-  if (executor.lost() !== undefined) return "the server could not be started again";
+  if (executor.lost() !== undefined) return `${testedNoun(run)} could not be started again`;
   return `it had made ${mostCalls} calls; --tool narrows it`;
 }
 
