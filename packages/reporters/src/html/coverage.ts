@@ -31,7 +31,7 @@ function filesTable(files: FileCoverage[]): Markup | false {
   const rest = counts.length - rows.length;
   return (
     rows.length > 0 &&
-    html`<div class="card"><table class="chart"><thead><tr><th>File</th><th></th><th>Reached</th><th>Lines</th></tr></thead>
+    html`<div class="card"><table class="chart files"><thead><tr><th>File</th><th></th><th>Reached</th><th>Lines</th></tr></thead>
 <tbody>${rows}</tbody></table></div>${rest > 0 && html`<p class="muted">… and ${rest} more, listed with <code>--coverage</code>.</p>`}`
   );
 }

@@ -76,7 +76,7 @@ tbody tr { border-top: 1px solid var(--line); }
 .chart:has(.plot) thead th:nth-child(2) { text-align: left; }
 .chart thead th { white-space: normal; overflow-wrap: normal; vertical-align: bottom; }
 .chart .plot { width: 45%; }
-#coverage .chart tbody th { width: 55%; }
+.chart.files tbody th { width: 55%; }
 .chart button { padding: 0; border: 0; border-radius: 0; background: none; color: var(--link); text-align: left; }
 .chart small { margin-left: .6rem; font-family: system-ui, sans-serif; white-space: nowrap; }
 .chart tr:has([aria-pressed="true"]) { background: color-mix(in srgb, var(--link) 14%, transparent); }

@@ -29,26 +29,24 @@ function excusedEnding({ standing, problem }: Entry, text: string): Ending {
   return skip(standing === "newly detected" ? "Newly detected" : "Known to the baseline", problem, text);
 }
 
+/** An error, with the text that each of its cases repeats. */
+type ErrorEntry = Entry & { text: string };
+
 /** A case fails by the errors that name it, whatever its classification: only they decide the verdict. */
-function caseEnding(
-  result: Result,
-  errors: Entry[],
-  isRegression: boolean,
-  texts: Map<Entry, string>,
-): Ending {
+function caseEnding(result: Result, errors: ErrorEntry[], isRegression: boolean): Ending {
   const { classification, description, value, literal } = result;
-  const own = [classification, description].filter(Boolean).join(": ");
-  const text = [
-    `${own}\n${shortJson(value, TIGHT_ROOM.characters, literal)}`,
-    ...errors.map((error) => texts.get(error)),
-  ].join("\n\n");
   const [first] = errors;
-  if (isRegression && !first)
-    return { element: "failure", type: "regression", message: `Newly unsafe: ${classification}`, text };
-  if (!first)
+  if (!first && !isRegression)
     return isUnsafe(classification)
       ? { element: "skipped", message: `${classification}, ignored` }
       : undefined;
+  const own = [classification, description].filter(Boolean).join(": ");
+  const text = [
+    `${own}\n${shortJson(value, TIGHT_ROOM.characters, literal)}`,
+    ...errors.map((error) => error.text),
+  ].join("\n\n");
+  if (!first)
+    return { element: "failure", type: "regression", message: `Newly unsafe: ${classification}`, text };
   const failing = isRegression ? first : errors.find(({ excused }) => !excused);
   return failing ? failure(failing.problem, text) : excusedEnding(first, text);
 }
@@ -57,11 +55,14 @@ function caseEnding(
 export function findingCases(report: RunReport, entries: Entry[]): OfTool<TestCase>[] {
   const { failsOnKnown, failsOnRegression } = policyOf(report);
   const regressed = regressedCasesOf(failsOnRegression ? report.baselineDiff : undefined);
-  // Of a known error that more cases now show, only those cases fail.
-  const errors = entries.map((entry) =>
-    entry.standing === "worse" ? { ...entry, excused: !failsOnKnown } : entry,
+  const errors = entries.map(
+    (entry): ErrorEntry => ({
+      ...entry,
+      text: titledText(entry.problem),
+      // Of a known error that more cases now show, only those cases fail.
+      excused: entry.standing === "worse" ? !failsOnKnown : entry.excused,
+    }),
   );
-  const texts = new Map(errors.map((error) => [error, titledText(error.problem)]));
   const links = errors.flatMap((error) => caseKeysOf(error.finding).map((key) => ({ key, error })));
   const linksByCase = groupBy(links, ({ key }) => key);
   const ran = new Set(report.results.map(caseKey));
@@ -70,13 +71,10 @@ export function findingCases(report: RunReport, entries: Entry[]): OfTool<TestCa
     ...report.results.map((result): OfTool<TestCase> => {
       const key = caseKey(result);
       const own = linksByCase.get(key)?.map(({ error }) => error) ?? [];
-      const isPlain = own.length === 0 && !isUnsafe(result.classification);
-      const ending = isPlain ? undefined : caseEnding(result, own, regressed.has(key), texts);
-      return [result.toolName, { name: result.name, ending }];
+      return [result.toolName, { name: result.name, ending: caseEnding(result, own, regressed.has(key)) }];
     }),
     ...caseless.map((error): OfTool<TestCase> => {
-      const { finding, problem, excused } = error;
-      const text = titledText(problem);
+      const { finding, problem, excused, text } = error;
       const ending = excused ? excusedEnding(error, text) : failure(problem, text);
       return [finding.toolName, { name: `${titleOf(problem)} (${finding.fingerprint})`, ending }];
     }),
