@@ -33,6 +33,7 @@ function adviceForLeftOut(reason: string, { server }: RunReport): Advice | undef
 
 function adviceForNotEntered({ name, standInOnly }: ToolReport, report: RunReport): Advice | undefined {
   if (standInOnly) return ADVICE.record;
+  if (report.baselineDiff?.stoppedAccepting?.some(({ toolName }) => toolName === name)) return ADVICE.mend;
   const checks = report.findings
     .filter((finding) => toolNamesOf(finding).includes(name))
     .map(({ check }) => check);
