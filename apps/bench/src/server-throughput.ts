@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import type { ServerTarget } from "@toolshape/core";
-import { testTarget } from "@toolshape/harness";
+import { type TestOptions, testTarget } from "@toolshape/harness";
 import { createServerTarget } from "@toolshape/mcp";
 import { type SentCall, timeBareLoop } from "./server-bare-loop.js";
 
@@ -16,7 +16,7 @@ export interface ServerThroughput {
   ratio: number;
 }
 
-export interface ServerThroughputOptions {
+export interface ServerThroughputOptions extends Pick<TestOptions, "phases" | "instrument"> {
   /** Random cases for each tool, on top of the generated ones. Default: 2,000. */
   fuzz?: number;
   /** How often to measure; the round with the median ratio is returned. Default: 5. */
@@ -24,7 +24,7 @@ export interface ServerThroughputOptions {
 }
 
 /** Times a whole run from the server's first start to its last stop, so making cases and judging both count. */
-async function timeRun(fuzz: number): Promise<{ calls: SentCall[]; ms: number }> {
+async function timeRun(options: TestOptions): Promise<{ calls: SentCall[]; ms: number }> {
   const calls: SentCall[] = [];
   let began: number | undefined;
   let stoppingMs = 0;
@@ -47,18 +47,19 @@ async function timeRun(fuzz: number): Promise<{ calls: SentCall[]; ms: number }>
     },
   });
   const target = watched(createServerTarget({ command: COMMAND, args: ARGS }));
-  await testTarget(target, fuzz > 0 ? { fuzz: { count: fuzz, seed: 1 } } : {});
+  await testTarget(target, options);
   return { calls, ms: performance.now() - (began ?? Number.NaN) - stoppingMs };
 }
 
-/** Compares a run with all checks on against a bare loop that sends the same inputs to the same SDK 1.x server. */
+/** Compares a run against a bare loop that sends the same inputs to the same SDK 1.x server. */
 export async function measureServerThroughput({
   fuzz = 2000,
   rounds = 5,
+  ...options
 }: ServerThroughputOptions = {}): Promise<ServerThroughput> {
   const measured: ServerThroughput[] = [];
   for (let round = 0; round < rounds; round++) {
-    const { calls, ms } = await timeRun(fuzz);
+    const { calls, ms } = await timeRun({ ...options, fuzz: { count: fuzz, seed: 1 } });
     const bareMs = await timeBareLoop(COMMAND, ARGS, calls);
     measured.push({
       calls: calls.length,

@@ -69,6 +69,11 @@ const bundled = await Promise.all([
     lineLimit: 200,
   }),
 ]);
+// esbuild does not escape patterns and templates. One character beyond ASCII makes V8 hold the whole text at twice the size.
+const main = join(outdir, "main.js");
+/** @type {(character: string) => string} */
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+writeFileSync(main, readFileSync(main, "utf8").replace(/[\u0080-\uffff]/g, escaped));
 cpSync(join(root, "packages/instrument/python"), join(outdir, "python"), { recursive: true });
 writeFileSync(join(outdir, "package.json"), '{ "type": "commonjs" }\n');
 writeFileSync(join(outdir, "THIRD-PARTY-LICENCES.txt"), licencesOf(bundled.flat()));

@@ -44,7 +44,7 @@ export async function openInstrument(
   if (given.kind === "handler" ? !(countsLines && given.observeWith) : !isRelaunchable(given))
     return undefined;
   const workspace = createWorkspace(countsLines);
-  const { folder, state, tally, running } = workspace;
+  const { folder, state, watching, tally, running } = workspace;
   const handler = given.kind === "handler" ? await countHandler(given, workspace) : undefined;
   const server = isRelaunchable(given) ? watchedServer(given, workspace) : undefined;
   if (server) {
@@ -61,12 +61,10 @@ export async function openInstrument(
   return {
     target: server ?? given,
     folder,
-    watchExceptions() {
-      state.wantsWatch = true;
-    },
+    watchExceptions: watching.insist,
     watchAlone(toolName, work) {
       const request = { toolName };
-      state.wantsWatch = true;
+      watching.want();
       workspace.alone.add(request);
       return work().finally(() => workspace.alone.delete(request));
     },

@@ -19,7 +19,7 @@ export interface Settings {
 
 export const POLL_MS = 10;
 
-/** Each is one character. All are answered with the coverage so far. */
+/** Each is one character. All but the two about watching are answered with the coverage so far. */
 export const QUESTIONS = {
   coverage: "c",
   /** Start to record exceptions. */

@@ -32,8 +32,6 @@ export function watchedServer(
   const { local, restartable, secrets } = server;
   const { state } = workspace;
   let current: WatchedStart | undefined;
-  /** Watching slows code down, so the call that confirms a hang is made without. */
-  let hasTimedOut = false;
   let stops = 0;
 
   const target = server.withLauncher((launch) => {
@@ -69,16 +67,11 @@ export function watchedServer(
     restartable,
     secrets,
     start,
-    async call(request) {
+    call(request) {
       if (!current) return target.call(request);
       const isAlone =
         request.kind === "tool" && [...workspace.alone].some(({ toolName }) => toolName === request.toolName);
-      const outcome = await current.call(() => target.call(request), {
-        isWatched: state.wantsWatch && !hasTimedOut,
-        isAlone,
-      });
-      hasTimedOut = outcome.kind === "timed-out";
-      return outcome;
+      return current.call(() => target.call(request), isAlone);
     },
     async stop() {
       const ending = current;

@@ -6,6 +6,7 @@ import type { Frame, LogRecord, Question, RecordOf } from "./records.js";
 import { siteOf } from "./source/site.js";
 import { stoppedFrameOf } from "./source/stopped.js";
 import type { ExceptionRecord } from "./source/thrown.js";
+import type { EndedCall } from "./watch-policy.js";
 import type { Workspace } from "./workspace.js";
 
 /** One start of a server, with the preloads in it. */
@@ -14,7 +15,7 @@ export interface WatchedStart {
   /** Tells the preloads that the server has started. What comes next waits for their answer. */
   greet(): void;
   /** Makes a call, and adds what happened inside. */
-  call(send: () => Promise<Outcome>, wanted: { isWatched: boolean; isAlone: boolean }): Promise<Outcome>;
+  call(send: () => Promise<Outcome>, isAlone: boolean): Promise<Outcome>;
   /** Asks for the lines that have not been logged, unless that would keep calls in flight waiting. */
   collect(): Promise<void>;
   /** The server must have ended, or be about to. */
@@ -23,30 +24,30 @@ export interface WatchedStart {
 
 /** What has been logged while one call was in flight. */
 interface Flight {
-  /** Undefined if exceptions were not watched all along. */
+  /** Undefined if exceptions were not watched when it was sent. */
   records?: ExceptionRecord[];
+  /** The watching has stopped since, as it does after too many exceptions. */
+  isCutShort?: true;
   isShared?: true;
   isAlone: boolean;
 }
 
-// After two such calls in a row, watching Node costs less than sending a failed call again would.
-const SLOW_CALL_MS = 30;
-// In a large program each pause of the debugger takes tens of milliseconds, so exceptions in its normal work can make it seem to hang.
-const MOST_DEAR_CALLS = 2;
+function endOf(outcome: Outcome): EndedCall["end"] {
+  if (outcome.kind === "timed-out") return "timed-out";
+  return outcome.kind === "returned" && Object(outcome.value).isError !== true ? "succeeded" : "failed";
+}
 
 export function openStart(workspace: Workspace): WatchedStart {
-  const { state, sources, running, folder, countsLines } = workspace;
+  const { state, watching, sources, running, folder, countsLines } = workspace;
   const channel = openChannel(workspace.newStem(), onRecord);
   const flights = new Set<Flight>();
   let greeting: Promise<void> | undefined;
-  let watchRequest: Promise<void> | undefined;
+  let switching: Promise<void> | undefined;
   let spinRequest: Promise<void> | undefined;
   let stopped: RecordOf<"stopped"> | undefined;
   let stalledAt: Frame | undefined;
   let isWatching = false;
   let owesCounts = false;
-  let slowCalls = 0;
-  let dearCalls = 0;
 
   function onRecord(record: LogRecord, isAtStart: boolean): void {
     workspace.add(record, isAtStart);
@@ -57,37 +58,21 @@ export function openStart(workspace: Workspace): WatchedStart {
       for (const { records } of flights) records?.push(record);
     if (record.type !== "watching") return;
     isWatching = record.isOn;
-    if (isWatching) return;
-    watchRequest = undefined;
-    for (const flight of flights) flight.records = undefined;
+    if (!isWatching) for (const flight of flights) flight.isCutShort = true;
   }
 
   async function ask(question: Question): Promise<void> {
     await greeting;
-    if (channel.hasServer() && (await channel.ask(question))) owesCounts = flights.size > 0;
+    const hasAnswered = channel.hasServer() && (await channel.ask(question));
+    if (hasAnswered && question !== "watch" && question !== "unwatch") owesCounts = flights.size > 0;
   }
 
-  function watch(): Promise<void> {
-    watchRequest ??= ask("watch");
-    return watchRequest;
-  }
-
-  /** Starts to watch a slow server, and stops if watching may be what makes it slow. A call that fails starts it again. */
-  async function weighWatching(
-    outcome: Outcome,
-    ms: number,
-    { records = [], isAlone }: Flight,
-  ): Promise<void> {
-    const isSlow = outcome.kind === "returned" && ms > SLOW_CALL_MS;
-    const isDear = isSlow && !isAlone && records.length > 0 && Object(outcome.value).isError !== true;
-    slowCalls = isSlow ? slowCalls + 1 : 0;
-    dearCalls = isDear ? dearCalls + 1 : 0;
-    if (slowCalls === 2 && !isWatching && !state.isWatchingDear) void watch();
-    // One pause deep in a recursion can outlast a deadline, so a hang is traced with no watching at all.
-    const mayHaveHung = outcome.kind === "timed-out" && isWatching;
-    if (mayHaveHung || dearCalls === MOST_DEAR_CALLS)
-      Object.assign(state, { isWatchingDear: true, wantsWatch: false });
-    if (dearCalls === MOST_DEAR_CALLS) await ask("unwatch");
+  /** Calls that wait for one switch share it. Python is never asked to stop. */
+  function switchWatching(isOn: boolean): Promise<void> {
+    switching ??= ask(isOn ? "watch" : "unwatch").finally(() => {
+      switching = undefined;
+    });
+    return switching;
   }
 
   async function whereStopped({ kind }: Outcome): Promise<Site | undefined> {
@@ -100,15 +85,15 @@ export function openStart(workspace: Workspace): WatchedStart {
       spinRequest = undefined;
     }
     // Python 3.11 sees where `sys.exit` is called only while it watches, as it then will when the crash is confirmed.
-    if (kind === "crashed" && !state.isNode) state.wantsWatch = true;
+    if (kind === "crashed" && !state.isNode) watching.want();
     const frame = stopped ? stoppedFrameOf(stopped, sources) : stalledAt;
     return frame && siteOf(frame, sources);
   }
 
-  async function insideOf(outcome: Outcome, { records, isShared }: Flight): Promise<Inside> {
+  async function insideOf(outcome: Outcome, { records, isCutShort, isShared }: Flight): Promise<Inside> {
     if (outcome.kind === "crashed" || outcome.kind === "timed-out")
       return { stoppedAt: await whereStopped(outcome) };
-    return { exceptions: records && workspace.readExceptions(records), isShared };
+    return { exceptions: records && !isCutShort ? workspace.readExceptions(records) : undefined, isShared };
   }
 
   return {
@@ -121,10 +106,12 @@ export function openStart(workspace: Workspace): WatchedStart {
         greeting = undefined;
       });
     },
-    async call(send, { isWatched, isAlone }) {
+    async call(send, isAlone) {
       if (greeting) await greeting;
       if (!channel.hasServer()) return send();
-      if (isWatched && !isWatching) await watch();
+      const isWatched = isAlone || watching.isWanted();
+      if (isWatched ? !isWatching : isWatching && state.isNode && flights.size === 0)
+        await switchWatching(isWatched);
       while ([...flights].some((other) => isAlone || other.isAlone)) await sleep(1);
       if (isWatching) channel.read();
       const flight: Flight = { records: isWatching ? [] : undefined, isAlone };
@@ -135,7 +122,11 @@ export function openStart(workspace: Workspace): WatchedStart {
       channel.read();
       if (outcome.kind !== "timed-out") stalledAt = undefined;
       flights.delete(flight);
-      if (state.isNode) await weighWatching(outcome, performance.now() - began, flight);
+      const exceptions =
+        flight.records && (flight.isCutShort ? Number.POSITIVE_INFINITY : flight.records.length);
+      // Python cannot stop watching, so there only a hang matters, for the next start.
+      if (state.isNode || outcome.kind === "timed-out")
+        watching.observe({ end: endOf(outcome), ms: performance.now() - began, exceptions });
       return { ...outcome, inside: await insideOf(outcome, flight) };
     },
     async collect() {

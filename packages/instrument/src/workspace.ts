@@ -6,6 +6,7 @@ import { createTally, type Tally } from "./coverage/tally.js";
 import type { LogRecord, Question } from "./records.js";
 import { createSources, type Sources } from "./source/sources.js";
 import { type ExceptionRecord, exceptionReader } from "./source/thrown.js";
+import { createWatchPolicy, type WatchPolicy } from "./watch-policy.js";
 
 /** What all starts and copies of the code under test have in common. */
 export interface Workspace {
@@ -14,6 +15,7 @@ export interface Workspace {
   readonly countsLines: boolean;
   readonly sources: Sources;
   readonly tally: Tally;
+  readonly watching: WatchPolicy;
   /** For each server that is running, the way to ask its preloads. */
   readonly running: Set<(question: Question) => Promise<void>>;
   /** The tools whose calls must be the only one in flight. */
@@ -23,9 +25,6 @@ export interface Workspace {
     hasLoaded: boolean;
     /** The server does not start with the preloads. */
     isRefused: boolean;
-    wantsWatch: boolean;
-    /** Watching may have made calls slow, so being slow is no more a reason to watch. */
-    isWatchingDear: boolean;
     /** Node logs its lines only on request, so a process that is killed takes them with it. */
     isNode: boolean;
     hasLostCounts: boolean;
@@ -45,8 +44,6 @@ export function createWorkspace(countsLines: boolean): Workspace {
   const state = {
     hasLoaded: false,
     isRefused: false,
-    wantsWatch: false,
-    isWatchingDear: false,
     isNode: false,
     hasLostCounts: false,
     hasHung: false,
@@ -65,6 +62,7 @@ export function createWorkspace(countsLines: boolean): Workspace {
     sources,
     tally,
     state,
+    watching: createWatchPolicy(),
     running: new Set(),
     alone: new Set(),
     newStem: () => join(folder, `${++stems}`),

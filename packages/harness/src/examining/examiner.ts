@@ -34,7 +34,8 @@ export interface Examiner {
   readonly sources: readonly ValueSource[];
   scenarioOf(origin: OfCase, confirmsFailure: boolean): Scenario;
   /** @param plain The trial of the tool's plain input, once there is one. */
-  examine(trace: Trace, plain: Trial | undefined): Promise<Examined>;
+  /** @param sendAgain Repeats the call, where that is needed to see what varies in a message. Default: an experiment. */
+  examine(trace: Trace, plain: Trial | undefined, sendAgain?: () => Promise<Trace>): Promise<Examined>;
   /** Sends an input that no check reads. */
   control(input: Json): Promise<Reply>;
   /** Learns by controls how the tool words its refusals. */
@@ -170,13 +171,12 @@ export function createExaminer(
 
   const steadied = createSteadier(steadyCauses);
 
-  async function examine(trace: Trace, plain: Trial | undefined): Promise<Examined> {
+  const examine: Examiner["examine"] = async (trace, plain, sendAgain) => {
     const examined = await examineOnce(trace, plain);
     const { testCase, input } = examined.trial;
-    const again = async (): Promise<Examined> =>
-      examineOnce(await executor.run(scenarioOf({ purpose: "experiment", testCase }, false)), plain);
-    return steadied(examined, again, signer(input));
-  }
+    const send = sendAgain ?? (() => executor.run(scenarioOf({ purpose: "experiment", testCase }, false)));
+    return steadied(examined, async () => examineOnce(await send(), plain), signer(input));
+  };
 
   return {
     subject,

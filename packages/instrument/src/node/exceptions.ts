@@ -19,7 +19,7 @@ export function exceptionWatcher(
   log: Log,
   bytesRead: () => number,
 ): (isOn: boolean) => void {
-  const { session, post, enableDebugger, fileOfScript } = inspection;
+  const { session, post, setDebugger, fileOfScript } = inspection;
   let request = { bytes: 0, pauses: 0 };
 
   function setWatching(isOn: boolean): void {
@@ -63,9 +63,10 @@ export function exceptionWatcher(
 
   session.on("Debugger.paused", ({ params }) => guarded(onPause)(params));
   return (isOn) => {
-    enableDebugger();
+    setDebugger(isOn);
+    if (!isOn) return log({ type: "watching", isOn });
     // An SDK throws for each input that it refuses.
     post("Debugger.setBlackboxPatterns", { patterns: [FRAMEWORK] });
-    setWatching(isOn);
+    setWatching(true);
   };
 }

@@ -8,8 +8,8 @@ import type { Log } from "./log.js";
 export interface Inspection {
   session: Session;
   post<Result>(method: string, params?: object): Result;
-  /** Lets `fileOfScript` work. It takes about a tenth of a server's start, so it is left until it is needed. */
-  enableDebugger(): void;
+  /** `fileOfScript` needs the debugger. It slows every promise, so it is on only while it is needed. */
+  setDebugger(isOn: boolean): void;
   /** Also logs the script's text, if the file has another. */
   fileOfScript(scriptId: string): string;
   /** Logs how often each part of the server's own code has run since the last time. */
@@ -39,10 +39,10 @@ export function inspect(log: Log, ownFolder: string | undefined): Inspection {
     return answer as Result;
   }
 
-  function enableDebugger(): void {
-    if (hasDebugger) return;
-    hasDebugger = true;
-    session.on("Debugger.scriptParsed", ({ params }) => files.set(params.scriptId, fileOf(params.url)));
+  function setDebugger(isOn: boolean): void {
+    if (hasDebugger === isOn) return;
+    hasDebugger = isOn;
+    if (!isOn) return void post("Debugger.disable");
     post("Debugger.enable", { maxScriptsCacheSize: 0 });
     // A `debugger` statement must stay without effect.
     post("Debugger.setBreakpointsActive", { active: false });
@@ -54,7 +54,7 @@ export function inspect(log: Log, ownFolder: string | undefined): Inspection {
     described.add(scriptId);
     const stored = textOf(file);
     if (stored === undefined || (stored.length === length && /\.[cm]?js$/.test(file))) return;
-    enableDebugger();
+    setDebugger(true);
     const { scriptSource } = post<Debugger.GetScriptSourceReturnType>("Debugger.getScriptSource", {
       scriptId,
     });
@@ -73,13 +73,14 @@ export function inspect(log: Log, ownFolder: string | undefined): Inspection {
   }
 
   session.connect();
+  session.on("Debugger.scriptParsed", ({ params }) => files.set(params.scriptId, fileOf(params.url)));
   post("Profiler.enable");
   // Without `callCount`, V8 tells of each function only once, and so misses the branches that it takes later.
   post("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
   return {
     session,
     post,
-    enableDebugger,
+    setDebugger,
     fileOfScript(scriptId) {
       const file = files.get(scriptId) ?? "";
       describe(scriptId, file);
@@ -87,7 +88,9 @@ export function inspect(log: Log, ownFolder: string | undefined): Inspection {
     },
     logCounts() {
       const { result } = post<Profiler.TakePreciseCoverageReturnType>("Profiler.takePreciseCoverage");
+      const hadDebugger = hasDebugger;
       log({ type: "counts", scripts: result.flatMap(countedOf) });
+      setDebugger(hadDebugger);
     },
   };
 }

@@ -67,9 +67,11 @@ export function serve(settings: Settings, watchdogEntry: string): void {
       if (serves)
         guarded(startWatchdog)(watchdogEntry, { questions: settings.questions, answered }, guarded(sample));
     }
-    if (serves) guarded(inspection.logCounts)();
-    if (serves && questions.includes(QUESTIONS.watch)) guarded(watch)(true);
-    if (serves && questions.includes(QUESTIONS.unwatch)) guarded(watch)(false);
+    for (const question of serves ? questions : "") {
+      if (question === QUESTIONS.watch || question === QUESTIONS.unwatch)
+        guarded(watch)(question === QUESTIONS.watch);
+      else guarded(inspection.logCounts)();
+    }
     log({ type: "answer", asked, serves });
   }
 

@@ -1,4 +1,5 @@
 import type { Run } from "../../engine/run.js";
+import { runtimeFaultIn } from "../../judging/runtime-fault.js";
 import { handlerSubject } from "../../judging/subject.js";
 import type { PhaseResult } from "../phase.js";
 import { conclude } from "./conclude.js";
@@ -15,8 +16,12 @@ export async function testHandler(run: Run): Promise<PhaseResult> {
   if (!toolRun.plan.isNamed) return conclude(run, []);
 
   const plainSent = toolRun.caseCount > 0 ? toolRun.sendPlain() : undefined;
-  // The first call waits for the handler's worker to start, which is time enough to compile the validators.
-  for (const formats of [true, false]) subject.violationsOf({}, { formats });
+  // The first call waits for the handler's worker to start, which is time enough to compile the validators
+  // and the patterns that a refusal is searched with. V8 compiles a pattern once to bytecode, and then to machine code.
+  for (const formats of [true, false]) {
+    subject.violationsOf({}, { formats });
+    runtimeFaultIn("refused", undefined);
+  }
   await plainSent;
 
   const toolRuns = [toolRun];

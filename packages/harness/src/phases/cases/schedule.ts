@@ -27,8 +27,14 @@ export interface Schedule {
   onProgress(toolRun: ToolRun): void;
 }
 
-// How many cases a tool gets in its first turns, and in each later one. Each change of tool costs a pause.
-const TURNS = [4, 12, 24, 64, 256];
+// Each change of tool costs a pause, and leaves a crowd's last wave half empty. So turns grow with the cases that a tool has had.
+const TURNS = [
+  { from: 0, cases: 4 },
+  { from: 4, cases: 12 },
+  { from: 16, cases: 24 },
+  { from: 40, cases: 64 },
+  { from: 104, cases: 256 },
+];
 // Lets noise arrive that would else be blamed on the next tool.
 const PAUSE_AFTER_TURN_MS = 5;
 // How long after its last case a server is watched for a crash, and the canary for an effect.
@@ -46,7 +52,7 @@ export async function runSchedule(
   const isServer = run.started.kind === "server";
   const byName = new Map(toolRuns.map((toolRun) => [toolRun.subject.name, toolRun]));
   const outdated = new Set(schedule.outdated);
-  const turnsTaken = new Map<ToolRun, number>();
+  const casesSent = new Map<ToolRun, number>();
   const shrunk = new Set<Occurrence>();
   let lastCaseAt = performance.now();
 
@@ -66,16 +72,18 @@ export async function runSchedule(
   }
 
   async function takeTurn(toolRun: ToolRun, isAlone: boolean, shouldStop: () => boolean): Promise<void> {
-    const turn = turnsTaken.get(toolRun) ?? 0;
-    turnsTaken.set(toolRun, turn + 1);
-    if (turn === 0) events.testing(toolRun.subject.name, toolRun.caseCount);
+    const isFirst = !casesSent.has(toolRun);
+    let sent = casesSent.get(toolRun) ?? 0;
+    const goal = sent + (TURNS.findLast(({ from }) => from <= sent)?.cases ?? 0);
+    if (isFirst) events.testing(toolRun.subject.name, toolRun.caseCount);
     if (outdated.delete(toolRun) && !schedule.isRuined?.()) await toolRun.sendPlain();
-    if (turn === 0) await toolRun.calibrate().then(toolRun.reviewPlain);
-    for (let wanted = TURNS[Math.min(turn, TURNS.length - 1)] ?? 0; wanted > 0 && !shouldStop(); ) {
-      wanted -= (await send(toolRun, wanted, shouldStop)) ?? wanted;
+    if (isFirst) await toolRun.calibrate().then(toolRun.reviewPlain);
+    while (sent < goal && !shouldStop()) {
+      sent += (await send(toolRun, goal - sent, shouldStop)) ?? goal - sent;
       await judgeLateTraces();
       onProgress(toolRun);
     }
+    casesSent.set(toolRun, sent);
     lastCaseAt = performance.now();
     if (isAlone && toolRun.queue.size() > 0) return;
     await executor.settle(PAUSE_AFTER_TURN_MS);
@@ -84,7 +92,7 @@ export async function runSchedule(
 
   async function testStage(stage: readonly ToolRun[], share: number): Promise<void> {
     const [isOverForCases, isOver] = [within(share * SHARE_FOR_CASES), within(share)];
-    const hasTurn = (toolRun: ToolRun): boolean => toolRun.queue.size() > 0 || !turnsTaken.has(toolRun);
+    const hasTurn = (toolRun: ToolRun): boolean => toolRun.queue.size() > 0 || !casesSent.has(toolRun);
     const isCheap = (toolRun: ToolRun): boolean => hasTurn(toolRun) && !toolRun.queue.stopRules.isCostly();
     await judgeLateTraces();
     // A tool whose failures are costly to trace waits until the others are done.

@@ -1,7 +1,7 @@
 import type { Examined } from "../../examining/examiner.js";
 import type { Executor } from "../../execute/executor.js";
 import { runLoop } from "../../execute/loop.js";
-import { failureOf } from "../../execute/scenario.js";
+import { failureOf, type Trace } from "../../execute/scenario.js";
 import { isTurnedAway } from "../../judging/trial.js";
 import type { PlannedCase } from "../../planning/plan-cases.js";
 import { agree, type CrowdReview, createCrowdReview, showsRateLimit } from "./crowd-review.js";
@@ -20,7 +20,7 @@ export type Sender = (
 ) => Promise<number | undefined>;
 
 // A crowd is not stopped part way, and what follows a crash in it is sent again, so it stays short.
-const MOST_WAVES = 8;
+const MOST_WAVES = 16;
 
 function judge(toolRun: ToolRun, planned: PlannedCase, examined: Examined): Promise<void> {
   toolRun.queue.remove(planned);
@@ -43,10 +43,14 @@ export function handlerSender(executor: Executor, capacity: number, onVerdict: (
 export function serverSender(executor: Executor, pace: Pace, watch?: DamageWatch): Sender {
   const reviews = new Map<ToolRun, CrowdReview>();
 
-  async function sendAlone(toolRun: ToolRun, planned: PlannedCase): Promise<Examined> {
+  async function sendAlone(toolRun: ToolRun, planned: PlannedCase): Promise<Trace> {
     const began = performance.now();
     const trace = await executor.run(toolRun.scenarioOf(planned));
     if (!failureOf(trace)) pace.observe(toolRun.subject, performance.now() - began);
+    return trace;
+  }
+
+  async function examineAlone(toolRun: ToolRun, trace: Trace): Promise<Examined> {
     const examined = await toolRun.examiner.examine(trace, toolRun.plain());
     const { trial } = examined;
     if ((trial.outcome.rateLimited || isTurnedAway(trial)) && showsRateLimit(trial))
@@ -67,10 +71,16 @@ export function serverSender(executor: Executor, pace: Pace, watch?: DamageWatch
       const trace = traces[index];
       if (!trace) break;
       if (!queue.isWorthSending(planned)) continue;
-      const inCrowd = await examiner.examine(trace, toolRun.plain());
+      // One call alone both confirms a fault and shows what varies in its message.
+      let alone: Promise<Trace> | undefined;
+      const traceAlone = (): Promise<Trace> => {
+        alone ??= sendAlone(toolRun, planned);
+        return alone;
+      };
+      const inCrowd = await examiner.examine(trace, toolRun.plain(), traceAlone);
       // The executor has confirmed a crash or hang already.
-      const examined =
-        failureOf(trace) || review.isTrusted(inCrowd) ? inCrowd : await sendAlone(toolRun, planned);
+      const isSettled = failureOf(trace) || review.isTrusted(inCrowd);
+      const examined = isSettled ? inCrowd : await examineAlone(toolRun, await traceAlone());
       await judge(toolRun, planned, examined);
       judged++;
       if (examined === inCrowd) continue;
@@ -89,7 +99,7 @@ export function serverSender(executor: Executor, pace: Pace, watch?: DamageWatch
     const [first] = cases;
     if (!first) return undefined;
     if (cases.length > 1) return sendCrowd(toolRun, cases, width);
-    const send = (): Promise<Examined> => sendAlone(toolRun, first);
+    const send = async (): Promise<Examined> => examineAlone(toolRun, await sendAlone(toolRun, first));
     const examined = await (watch ? watch.guard(toolRun, send) : send());
     if (examined) await judge(toolRun, first, examined);
     else toolRun.queue.remove(first);
