@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { testTarget } from "@toolshape/harness";
+import { openInstrument } from "@toolshape/instrument";
 import { createServerTarget } from "@toolshape/mcp";
 import { expect, test } from "vitest";
 import { bareServer, SERVER } from "./bare-server.js";
@@ -50,6 +51,32 @@ test("the summary says what the calls reached over restarts, and --coverage writ
   expectAsLabelled(here, "server.mjs");
   if (hasGenhtml)
     expect(await here.shell("genhtml --quiet lcov.info -o html")).toMatchObject({ code: 0, stderr: "" });
+});
+
+test("lines are still counted once exceptions are no longer watched", async () => {
+  const here = project({ "server.mjs": SERVER_FILE });
+  const server = createServerTarget({ command: process.execPath, args: [here.path("server.mjs")] });
+  const { target, watchAlone, coverage, close } = await openInstrument(server);
+  const call = (input) => target.call({ kind: "tool", toolName: "get_a", input, timeoutMs: 9000 });
+  try {
+    await target.start();
+    await watchAlone("get_a", () => call({ a: 1, b: 1 }));
+    while ((await call({ a: 1, b: 1 })).inside.exceptions);
+    const before = await coverage();
+    await call({ a: 1, b: 0 });
+    expect((await coverage()).reachedLines).toBe(before.reachedLines + 1);
+  } finally {
+    await target.stop();
+    close();
+  }
+});
+
+test("--fuzz counts a Node server's lines only with --coverage", async () => {
+  const here = project({ "server.mjs": SERVER_FILE });
+  const fuzz = (...flags) =>
+    here.json("run", ...QUICK, "--tool", "get_b", "--fuzz", "2", ...flags, ...SERVER);
+  expect((await fuzz()).coverage).toBeUndefined();
+  expect((await fuzz("--coverage", "lcov.info")).coverage.reachedLines).toBeGreaterThan(0);
 });
 
 test("shards add up to the whole run", async () => {

@@ -16,7 +16,7 @@ export function preload(): void {
 export function observe(logPath: string, handlerFile: string): HandlerObserver {
   const log = openLog(logPath);
   const ownFolder = packageOf(handlerFile);
-  const { logCounts } = inspect(log, ownFolder);
+  const { logCounts } = inspect(log, ownFolder, true);
   log({ type: "hello", ownFolder });
   return { loaded: guarded(logCounts), called: guarded(logCounts) };
 }

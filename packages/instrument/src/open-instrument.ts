@@ -1,14 +1,14 @@
 import type { Coverage, Target } from "@toolshape/core";
 import type { ComparedString } from "./coverage/tally.js";
 import { writePreloads } from "./launch.js";
-import type { Question } from "./records.js";
+import type { CountLines, Question } from "./records.js";
 import { countHandler } from "./watched-handler.js";
 import { isRelaunchable, watchedServer } from "./watched-server.js";
 import { createWorkspace } from "./workspace.js";
 
 export interface InstrumentOptions {
-  /** Counts lines also where that is slow: in a handler, and in Python before 3.12. Default: false. */
-  countsLines?: boolean;
+  /** Default: `if-cheap`. */
+  countLines?: CountLines;
 }
 
 /** A look inside the code under test, over all its starts and copies. */
@@ -39,11 +39,11 @@ const NOT_LOADED =
 /** Undefined for a target that nothing can be loaded into, such as a server at a URL. */
 export async function openInstrument(
   given: Target,
-  { countsLines = false }: InstrumentOptions = {},
+  { countLines = "if-cheap" }: InstrumentOptions = {},
 ): Promise<Instrument | undefined> {
-  if (given.kind === "handler" ? !(countsLines && given.observeWith) : !isRelaunchable(given))
+  if (given.kind === "handler" ? !(countLines === "always" && given.observeWith) : !isRelaunchable(given))
     return undefined;
-  const workspace = createWorkspace(countsLines);
+  const workspace = createWorkspace(countLines);
   const { folder, state, watching, tally, running } = workspace;
   const handler = given.kind === "handler" ? await countHandler(given, workspace) : undefined;
   const server = isRelaunchable(given) ? watchedServer(given, workspace) : undefined;

@@ -4,6 +4,14 @@ import type { Catching, Thrown } from "@toolshape/core";
 /** Holds the `Settings`, as JSON. */
 export const SETTINGS_VARIABLE = "TOOLSHAPE_INSTRUMENT";
 
+/**
+ * Where lines are counted.
+ * - `if-free`: in Python 3.12 and later.
+ * - `if-cheap`: in a Node server too, where it adds about 0.02 ms to a call.
+ * - `always`: in Python 3.11 and in a handler too.
+ */
+export type CountLines = "if-free" | "if-cheap" | "always";
+
 export interface Settings {
   /** A preload appends a `LogRecord` to this file, as a line of JSON. */
   log: string;
@@ -11,8 +19,7 @@ export interface Settings {
   questions: string;
   /** The variables as they would be without the preloads. Null stands for none. */
   restore: Record<string, string | null>;
-  /** Whether lines must be counted even where that is slow. */
-  countsLines: boolean;
+  countLines: CountLines;
   /** Whether a call to an earlier start has missed its deadline. */
   hasHung: boolean;
 }
@@ -28,7 +35,7 @@ export const QUESTIONS = {
   unwatch: "u",
   /** Where is the code spinning? */
   spinning: "s",
-  /** Which strings does the code compare with? Only Python needs asking. */
+  /** Which strings does the code compare with? */
   comparisons: "m",
 } as const;
 
@@ -85,6 +92,8 @@ export type LogRecord = { pid: number } & (
   | { type: "stopped"; frames: Frame[]; isMapped: boolean; isExit?: true }
   /** The text that Node runs for a file, where a loader has changed it. */
   | { type: "script"; file: string; text: string }
+  /** The server's own scripts, where their lines are not counted. */
+  | { type: "loaded"; files: string[] }
   | { type: "counts"; scripts: CountedScript[] }
   | NodeException
   | ({ type: "python-exception"; frames: Frame[]; caught?: Catching } & Omit<Thrown, "site">)

@@ -38,7 +38,7 @@ function endOf(outcome: Outcome): EndedCall["end"] {
 }
 
 export function openStart(workspace: Workspace): WatchedStart {
-  const { state, watching, sources, running, folder, countsLines } = workspace;
+  const { state, watching, sources, running, folder, countLines } = workspace;
   const channel = openChannel(workspace.newStem(), onRecord);
   const flights = new Set<Flight>();
   let greeting: Promise<void> | undefined;
@@ -64,7 +64,7 @@ export function openStart(workspace: Workspace): WatchedStart {
   async function ask(question: Question): Promise<void> {
     await greeting;
     const hasAnswered = channel.hasServer() && (await channel.ask(question));
-    if (hasAnswered && question !== "watch" && question !== "unwatch") owesCounts = flights.size > 0;
+    if (hasAnswered && question !== "watch" && question !== "unwatch") owesCounts &&= flights.size > 0;
   }
 
   /** Calls that wait for one switch share it. Python is never asked to stop. */
@@ -98,7 +98,7 @@ export function openStart(workspace: Workspace): WatchedStart {
 
   return {
     launcher: (launch) =>
-      withPreloads(launch, folder, { ...channel.paths, countsLines, hasHung: state.hasHung }),
+      withPreloads(launch, folder, { ...channel.paths, countLines, hasHung: state.hasHung }),
     greet() {
       running.add(ask);
       greeting = channel.ask("coverage").then(() => {
@@ -109,6 +109,7 @@ export function openStart(workspace: Workspace): WatchedStart {
     async call(send, isAlone) {
       if (greeting) await greeting;
       if (!channel.hasServer()) return send();
+      if (switching) await switching;
       const isWatched = isAlone || watching.isWanted();
       if (isWatched ? !isWatching : isWatching && state.isNode && flights.size === 0)
         await switchWatching(isWatched);
@@ -118,7 +119,7 @@ export function openStart(workspace: Workspace): WatchedStart {
       if (flights.add(flight).size > 1) for (const each of flights) each.isShared = true;
       const began = performance.now();
       const outcome = await send();
-      owesCounts = true;
+      owesCounts = countLines !== "if-free";
       channel.read();
       if (outcome.kind !== "timed-out") stalledAt = undefined;
       flights.delete(flight);

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Thrown } from "@toolshape/core";
 import { createTally, type Tally } from "./coverage/tally.js";
-import type { LogRecord, Question } from "./records.js";
+import type { CountLines, LogRecord, Question } from "./records.js";
 import { createSources, type Sources } from "./source/sources.js";
 import { type ExceptionRecord, exceptionReader } from "./source/thrown.js";
 import { createWatchPolicy, type WatchPolicy } from "./watch-policy.js";
@@ -12,7 +12,7 @@ import { createWatchPolicy, type WatchPolicy } from "./watch-policy.js";
 export interface Workspace {
   /** Holds the preloads and their logs. */
   readonly folder: string;
-  readonly countsLines: boolean;
+  readonly countLines: CountLines;
   readonly sources: Sources;
   readonly tally: Tally;
   readonly watching: WatchPolicy;
@@ -37,7 +37,7 @@ export interface Workspace {
   close(): void;
 }
 
-export function createWorkspace(countsLines: boolean): Workspace {
+export function createWorkspace(countLines: CountLines): Workspace {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "toolshape-inside-")));
   const sources = createSources();
   const tally = createTally(sources);
@@ -58,7 +58,7 @@ export function createWorkspace(countsLines: boolean): Workspace {
 
   return {
     folder,
-    countsLines,
+    countLines,
     sources,
     tally,
     state,

@@ -37,12 +37,13 @@ async function placeCanary(
 
 async function instrumentOf(
   target: Target,
-  { instrument, coverage }: TestOptions,
+  { instrument, coverage, fuzz }: TestOptions,
 ): Promise<Instrument | undefined> {
-  const countsLines = coverage !== undefined;
-  if (instrument === false || (target.kind === "handler" && !countsLines)) return undefined;
+  if (instrument === false || (target.kind === "handler" && coverage === undefined)) return undefined;
   const { openInstrument } = await import("@toolshape/instrument");
-  return openInstrument(target, { countsLines });
+  if (coverage !== undefined) return openInstrument(target, { countLines: "always" });
+  // Over thousands of quick calls, even a cheap count takes a fifth of the speed.
+  return openInstrument(target, { countLines: fuzz ? "if-free" : "if-cheap" });
 }
 
 /** Starts the target and the canary, runs `work`, and leaves neither behind. */

@@ -101,7 +101,7 @@ def start():
     if own_code.is_launcher:
         return
     questions = os.open(settings["questions"], os.O_RDONLY)
-    events.start(settings["countsLines"])
+    events.start(settings["countLines"] == "always")
     log("hello")
     atexit.register(_quietly, _on_exit)
     _watch_hard_exit()

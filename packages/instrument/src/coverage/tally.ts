@@ -30,7 +30,6 @@ interface Counted {
   offsets: number[];
   /** For each point, whether a call has got to it. */
   reached: Uint8Array;
-  comparisons?: ScriptComparison[];
 }
 
 /** How many lines a function's name may stand before its first line of code. */
@@ -41,6 +40,9 @@ export function createTally(sources: Sources): Tally {
   const scripts = new Map<string, Counted>();
   const ofPython = new Map<string, Comparison[]>();
   const pythonFiles = new Set<string>();
+  /** Node scripts whose lines are not counted. */
+  const uncounted = new Set<string>();
+  const parsed = new WeakMap<Script, ScriptComparison[]>();
   /** Counts are read only when they are wanted, since that means reading the scripts and their maps. */
   let unread: [CountedScript, state: number][] = [];
   const linesOf = (file: string): FileLines => fileIn(lines, file);
@@ -97,22 +99,25 @@ export function createTally(sources: Sources): Tally {
     unread = [];
   }
 
-  function comparisonsOf(counted: Counted): ComparedString[] {
-    const { script, offsets, reached } = counted;
-    const tree = script.tree();
+  function comparisonsOf(file: string): ComparedString[] {
+    const counted = scripts.get(file);
+    const script = counted?.script ?? sources.script(file);
+    const tree = script?.tree();
+    if (!script || !tree) return [];
     const isOwn = (offset: number): boolean => sources.isOwn(sources.original(script.frameAt(offset)).file);
-    counted.comparisons ??= (tree ? comparisonsIn(tree) : []).filter(({ offset }) => isOwn(offset));
-    const isReached = (offset: number): boolean => reached[countBelow(offsets, offset + 1) - 1] === 1;
-    return counted.comparisons.map(({ offset, ...comparison }) => ({
-      ...comparison,
-      isReached: isReached(offset),
-    }));
+    const own = parsed.get(script) ?? comparisonsIn(tree).filter(({ offset }) => isOwn(offset));
+    parsed.set(script, own);
+    // Where lines are not counted, any may have been reached.
+    const isReached = (offset: number): boolean =>
+      !counted || counted.reached[countBelow(counted.offsets, offset + 1) - 1] === 1;
+    return own.map(({ offset, ...comparison }) => ({ ...comparison, isReached: isReached(offset) }));
   }
 
   return {
     add(record, isAtStart) {
       const state = isAtStart ? AT_START : REACHED;
       if (record.type === "counts") for (const script of record.scripts) unread.push([script, state]);
+      else if (record.type === "loaded") for (const file of record.files) uncounted.add(file);
       else if (record.type === "python-line") mark(linesOf(record.file), record.line, state);
       else if (record.type === "python-comparisons") ofPython.set(record.file, record.comparisons);
       else if (record.type === "python-file") {
@@ -130,11 +135,10 @@ export function createTally(sources: Sources): Tally {
     comparisons() {
       readAll();
       return [
-        ...[...scripts.values()].flatMap(comparisonsOf),
+        ...[...scripts.keys(), ...uncounted].flatMap(comparisonsOf),
         ...[...ofPython].flatMap(([file, comparisons]) =>
           comparisons.map(({ line, ...comparison }) => ({
             ...comparison,
-            // Where lines are not counted, any may have been reached.
             isReached: (lines.get(file)?.states.get(line) ?? REACHED) === REACHED,
           })),
         ),
@@ -142,7 +146,9 @@ export function createTally(sources: Sources): Tally {
     },
     holds(text) {
       readAll();
-      return [...scripts.keys(), ...pythonFiles].some((file) => sources.script(file)?.text.includes(text));
+      return [...scripts.keys(), ...uncounted, ...pythonFiles].some((file) =>
+        sources.script(file)?.text.includes(text),
+      );
     },
   };
 }

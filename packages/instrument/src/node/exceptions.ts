@@ -63,10 +63,10 @@ export function exceptionWatcher(
 
   session.on("Debugger.paused", ({ params }) => guarded(onPause)(params));
   return (isOn) => {
-    setDebugger(isOn);
-    if (!isOn) return log({ type: "watching", isOn });
+    setDebugger(true);
     // An SDK throws for each input that it refuses.
     post("Debugger.setBlackboxPatterns", { patterns: [FRAMEWORK] });
-    setWatching(true);
+    setWatching(isOn);
+    setDebugger(isOn);
   };
 }

@@ -8,12 +8,14 @@ import type { Log } from "./log.js";
 export interface Inspection {
   session: Session;
   post<Result>(method: string, params?: object): Result;
-  /** `fileOfScript` needs the debugger. It slows every promise, so it is on only while it is needed. */
+  /** `fileOfScript` needs the debugger. It slows every promise, but stays on where lines are counted: V8 drops their counters with it. */
   setDebugger(isOn: boolean): void;
   /** Also logs the script's text, if the file has another. */
   fileOfScript(scriptId: string): string;
-  /** Logs how often each part of the server's own code has run since the last time. */
+  /** Logs how often each part of the server's own code has run since the last time. Nothing, where that is not counted. */
   logCounts(): void;
+  /** Logs which scripts are the server's own, unless the counts tell that. */
+  logScripts(): void;
 }
 
 function textOf(file: string): string | undefined {
@@ -25,10 +27,11 @@ function textOf(file: string): string | undefined {
 }
 
 /** Must be called before the code to be counted is loaded. */
-export function inspect(log: Log, ownFolder: string | undefined): Inspection {
+export function inspect(log: Log, ownFolder: string | undefined, countsLines: boolean): Inspection {
   const session = new Session();
   const files = new Map<string, string>();
   const described = new Set<string>();
+  const listed = new Set<string>();
   let hasDebugger = false;
 
   function post<Result>(method: string, params: object = {}): Result {
@@ -40,7 +43,7 @@ export function inspect(log: Log, ownFolder: string | undefined): Inspection {
   }
 
   function setDebugger(isOn: boolean): void {
-    if (hasDebugger === isOn) return;
+    if (hasDebugger === isOn || (countsLines && !isOn)) return;
     hasDebugger = isOn;
     if (!isOn) return void post("Debugger.disable");
     post("Debugger.enable", { maxScriptsCacheSize: 0 });
@@ -74,22 +77,36 @@ export function inspect(log: Log, ownFolder: string | undefined): Inspection {
 
   session.connect();
   session.on("Debugger.scriptParsed", ({ params }) => files.set(params.scriptId, fileOf(params.url)));
-  post("Profiler.enable");
-  // Without `callCount`, V8 tells of each function only once, and so misses the branches that it takes later.
-  post("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
+
+  function fileOfScript(scriptId: string): string {
+    const file = files.get(scriptId) ?? "";
+    describe(scriptId, file);
+    return file;
+  }
+
+  if (countsLines) {
+    post("Profiler.enable");
+    // Without `callCount`, V8 tells of each function only once, and so misses the branches that it takes later.
+    post("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
+  }
   return {
     session,
     post,
     setDebugger,
-    fileOfScript(scriptId) {
-      const file = files.get(scriptId) ?? "";
-      describe(scriptId, file);
-      return file;
-    },
+    fileOfScript,
     logCounts() {
-      const { result } = post<Profiler.TakePreciseCoverageReturnType>("Profiler.takePreciseCoverage");
+      const counted =
+        countsLines && post<Profiler.TakePreciseCoverageReturnType>("Profiler.takePreciseCoverage");
+      log({ type: "counts", scripts: counted ? counted.result.flatMap(countedOf) : [] });
+    },
+    logScripts() {
+      if (countsLines) return;
       const hadDebugger = hasDebugger;
-      log({ type: "counts", scripts: result.flatMap(countedOf) });
+      // The debugger is told of every script as it starts.
+      if (files.size === 0) setDebugger(true);
+      const own = [...files].filter(([id, file]) => !listed.has(id) && isOwnFile(file, ownFolder));
+      for (const [id] of own) listed.add(id);
+      log({ type: "loaded", files: own.map(([id]) => fileOfScript(id)) });
       setDebugger(hadDebugger);
     },
   };

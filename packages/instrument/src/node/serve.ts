@@ -41,7 +41,7 @@ export function serve(settings: Settings, watchdogEntry: string): void {
   const log = openLog(settings.log);
   const questionsFrom = openQuestions(settings.questions);
   const ownFolder = packageOf(script);
-  const inspection = inspect(log, ownFolder);
+  const inspection = inspect(log, ownFolder, settings.countLines !== "if-free");
   const watch = exceptionWatcher(inspection, log, () => process.stdin.bytesRead);
   const answered = new Int32Array(new SharedArrayBuffer(4));
   // A launcher hands stdin on. Known once the server has started.
@@ -56,6 +56,12 @@ export function serve(settings: Settings, watchdogEntry: string): void {
     answer();
   }
 
+  function answerOne(question: string): void {
+    if (question === QUESTIONS.watch || question === QUESTIONS.unwatch) watch(question === QUESTIONS.watch);
+    else inspection.logCounts();
+    if (question === QUESTIONS.watch || question === QUESTIONS.comparisons) inspection.logScripts();
+  }
+
   function answer(): void {
     const from = Atomics.load(answered, 0);
     const questions = questionsFrom(from);
@@ -67,11 +73,7 @@ export function serve(settings: Settings, watchdogEntry: string): void {
       if (serves)
         guarded(startWatchdog)(watchdogEntry, { questions: settings.questions, answered }, guarded(sample));
     }
-    for (const question of serves ? questions : "") {
-      if (question === QUESTIONS.watch || question === QUESTIONS.unwatch)
-        guarded(watch)(question === QUESTIONS.watch);
-      else guarded(inspection.logCounts)();
-    }
+    if (serves) for (const question of questions) guarded(answerOne)(question);
     log({ type: "answer", asked, serves });
   }
 
