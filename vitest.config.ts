@@ -4,6 +4,10 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["{packages,apps}/*/test/**/*.test.ts"],
+    // `npm test` runs the tests without this tag, and `npm run test:slow` those with it.
+    tags: [{ name: "slow", description: "Further variants, other runtimes and slow real parts" }],
+    // Files share a worker's loaded modules, which saves a third of the time. So a test must undo what it stubs.
+    isolate: false,
     // Most tests start real processes, which take their time on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -33,23 +33,23 @@ function moduleOf(source: string, imports = IMPORTS) {
 }
 
 test("a faulty tool in each framework gives one finding each, from the CLI and from a test", async () => {
-  const report = await project().json("run", frameworks.tools);
+  const report = await project().json("run", "--no-builtin-packs", frameworks.tools);
   expect(report.code).toBe(1);
   expect(report.findings.map(({ check, toolName }) => `${check} ${toolName}`).sort()).toEqual(
     frameworks.toolNames.map((name) => `internal-error ${name}`),
   );
-  const error = await assertContract(frameworks.tools).catch((thrown) => thrown);
+  const error = await assertContract(frameworks.tools, { builtinPacks: false }).catch((thrown) => thrown);
   expect(outline(error.report.findings)).toEqual(outline(report.findings));
   expect(error.message).toMatch(/internal-error {2}get_ruler {2}\/width.*tools\.ts:\d+:\d+.*FAIL/s);
 });
 
-test("their mended twins give none", async () => {
+test("their mended twins give none", { tags: "slow" }, async () => {
   const { findings, tools } = await assertContract(frameworks.mended);
   expect(findings).toEqual([]);
   expect(tools.filter(({ skipped }) => skipped === undefined)).toHaveLength(frameworks.toolNames.length);
 });
 
-test("what a framework does to a schema or an error is no finding", async () => {
+test("what a framework does to a schema or an error is no finding", { tags: "slow" }, async () => {
   const target = moduleOf(`
     const shape = (z) => z.object({ id: z.enum(["a", "b"]), size: z.number().default(1), more: z.boolean().nullable().optional() });
     const execute = async ({ id }) => (id === "b" ? { error: "Note not found" } : [id]);
@@ -65,7 +65,9 @@ test("what a framework does to a schema or an error is no finding", async () => 
   expect(tools.filter(({ reach }) => reach?.validAccepted > 0)).toHaveLength(5);
 });
 
-test("a tool that no validator guards is held to its schema, and a result to its own", async () => {
+test("a tool that no validator guards is held to its schema, and a result to its own", {
+  tags: "slow",
+}, async () => {
   const target = moduleOf(`
     const schema = { type: "object", properties: { on: { type: "boolean" } }, required: ["on"] };
     export const getOpen = ai({ description, inputSchema: jsonSchema(schema), execute: () => 1 });
@@ -76,7 +78,9 @@ test("a tool that no validator guards is held to its schema, and a result to its
   );
 });
 
-test("OpenAI's errors are seen behind any text, its guardrails run, and no agent is called", async () => {
+test("OpenAI's errors are seen behind any text, its guardrails run, and no agent is called", {
+  tags: "slow",
+}, async () => {
   const target = moduleOf(`
     const tool = (name, execute, more) => openAi({ name, description, parameters: z.object({}), execute, ...more });
     const refuse = async () => ({ behavior: { type: "rejectContent", message: "Not allowed" } });
@@ -109,7 +113,9 @@ test("OpenAI's errors are seen behind any text, its guardrails run, and no agent
   ]);
 });
 
-test("each framework's tool gets no verdict for want of a context, and a verdict on any other failure", async () => {
+test("each framework's tool gets no verdict for want of a context, and a verdict on any other failure", {
+  tags: "slow",
+}, async () => {
   const target = moduleOf(`
     const schema = z.object({ needs: z.boolean() });
     const run = ({ needs }, context) => (needs ? context.user.name : null.x);
@@ -136,11 +142,11 @@ test.each([
     await server.connect(new StdioServerTransport());`,
     "already connected",
   ],
-])("a module that cannot be tested so is refused (%#)", async (source, message) => {
+])("a module that cannot be tested so is refused (%#)", { tags: "slow" }, async (source, message) => {
   await expect(moduleOf(source, "").start()).rejects.toThrow(message);
 });
 
-test("a module's server is answered when it asks the client", async () => {
+test("a module's server is answered when it asks the client", { tags: "slow" }, async () => {
   const target = moduleOf(
     `import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
     export const server = new McpServer({ name: "s", version: "1" });

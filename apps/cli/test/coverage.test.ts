@@ -52,7 +52,7 @@ test("the summary says what the calls reached over restarts, and --coverage writ
     expect(await here.shell("genhtml --quiet lcov.info -o html")).toMatchObject({ code: 0, stderr: "" });
 });
 
-test("shards add up to the whole run", async () => {
+test("shards add up to the whole run", { tags: "slow" }, async () => {
   const here = project({ "server.mjs": SERVER_FILE });
   const shardOf = (shard) =>
     here.json("run", ...QUICK, "--shard", `${shard}/2`, "--report", `${shard}.json`, ...SERVER);
@@ -64,13 +64,13 @@ test("shards add up to the whole run", async () => {
   expectAsLabelled(here, "server.mjs");
 });
 
-test.skipIf(!hasBubblewrap)("so do the copies in the sandbox", async () => {
+test.skipIf(!hasBubblewrap)("so do the copies in the sandbox", { tags: "slow" }, async () => {
   const here = project({ "server.mjs": SERVER_FILE });
   await here.json("run", ...QUICK, "--sandbox", "--workers", "2", "--coverage", "lcov.info", ...SERVER);
   expectAsLabelled(here, "server.mjs");
 });
 
-test("a process that is killed makes the figure a lower bound", async () => {
+test("a process that is killed makes the figure a lower bound", { tags: "slow" }, async () => {
   const body = `tool("get", { n: { type: "integer" } }, ({ n }) => n === -1 && process.kill(process.pid, "SIGKILL"));`;
   const { coverage } = await project({ "server.mjs": bareServer(body) }).json("run", ...QUICK, ...SERVER);
   expect(coverage.atLeast).toBe(true);

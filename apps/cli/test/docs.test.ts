@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "n
 import { dirname, join } from "node:path";
 import { builtinChecks } from "@toolshape/harness";
 import { expect, onTestFinished, test } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { FLAGS } from "../src/arguments/flags.js";
 import { bareServer } from "./bare-server.js";
 import { project, ROOT, SEARCH_SCHEMA } from "./project.js";
@@ -76,7 +77,7 @@ async function withLiveUrl(line: string): Promise<string> {
   return line.replace(/--url \S+/, `--url ${String(url).trim()}`);
 }
 
-test.each(PAGES.filter((page) => blocksOf(page).some(hasSomethingToRun)))(
+slowAfterFirst(test).each(PAGES.filter((page) => blocksOf(page).some(hasSomethingToRun)))(
   "the commands and snippets of %s run",
   async (page) => {
     const here = project(READERS_FILES, { TOKEN: "made-up-value-123", GITHUB_STEP_SUMMARY: "summary.md" });

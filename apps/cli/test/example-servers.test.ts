@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { injection, planted, sound, unmet } from "@toolshape/examples";
 import { expect, onTestFinished, test } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { errorsOf, outline, project, ROOT } from "./project.js";
 // As the first release reported them. Users' baselines hold such fingerprints, so this is never regenerated.
 import released from "./released-findings.json" with { type: "json" };
@@ -14,7 +15,7 @@ const sdkServer = (name: string) => join(ROOT, "apps/examples/dist/sdks", `${nam
 const isOfSdk = ({ check, protocolCase }) => check === "tolerated" || protocolCase === "raw-values";
 const beyondTolerated = ({ findings }) => outline(findings.filter((finding) => !isOfSdk(finding)));
 
-test("every planted fault is found, once", { timeout: 300_000 }, async () => {
+test("every planted fault is found, once", { tags: "slow", timeout: 300_000 }, async () => {
   const report = await project().json("run", "--timeout", "3000", "--", "node", planted.server);
   expect(unmet(planted.expected, report.findings)).toEqual([]);
   expect(fingerprintsOf(report)).toEqual(expect.arrayContaining(released.planted));
@@ -22,7 +23,9 @@ test("every planted fault is found, once", { timeout: 300_000 }, async () => {
   expect(accused).toEqual([...new Set(accused)]);
 });
 
-test("no sound tool is accused, a slow one is skipped, and those that are off limits are not called", async () => {
+test("no sound tool is accused, a slow one is skipped, and those that are off limits are not called", {
+  tags: "slow",
+}, async () => {
   const here = project({}, { EXAMPLE_AUDIT_FILE: "audit.log" });
   const report = await here.json("run", "--", "node", sound.server);
   expect(beyondTolerated(report)).toEqual([]);
@@ -38,13 +41,13 @@ test("no sound tool is accused, a slow one is skipped, and those that are off li
   expect(here.has("audit.log")).toBe(false);
 });
 
-test("every injection is proved, and nothing else is claimed", async () => {
+test("every injection is proved, and nothing else is claimed", { tags: "slow" }, async () => {
   const report = await project().json("run", "--all-tools", "--", "node", injection.vulnerableServer);
   expect(beyondTolerated(report).sort()).toEqual(outline(injection.expected).sort());
   expect(fingerprintsOf(report)).toEqual(expect.arrayContaining(released.vulnerable));
 });
 
-test("no mended twin is accused", async () => {
+test("no mended twin is accused", { tags: "slow" }, async () => {
   const report = await project().json("run", "--all-tools", "--", "node", injection.mendedServer);
   expect(beyondTolerated(report)).toEqual([]);
   expect(report.tools.map(({ name, skipped }) => skipped ?? name)).toEqual(injection.twinNames);
@@ -56,11 +59,14 @@ function expectCleanRun(report) {
   expect(report.tools.find(({ name }) => name === "add").reach.validAccepted).toBeGreaterThan(0);
 }
 
-test.each(["v1-high-level", "v1-low-level", "v2-stdio"])("a sound server on %s is clean", async (name) => {
-  expectCleanRun(await project().json("run", "--", "node", sdkServer(name)));
-});
+slowAfterFirst(test).each(["v1-high-level", "v1-low-level", "v2-stdio"])(
+  "a sound server on %s is clean",
+  async (name) => {
+    expectCleanRun(await project().json("run", "--", "node", sdkServer(name)));
+  },
+);
 
-test.each([
+slowAfterFirst(test).each([
   ["v1-http", "http"],
   ["v2-http", "http"],
   ["v1-sse", "sse"],
@@ -71,9 +77,11 @@ test.each([
   const report = await project().json("run", "--url", String(url).trim());
   expect(report.server.transport).toBe(transport);
   expectCleanRun(report);
+  expect(report.protocol).toMatchObject({ resources: 1, prompts: 1 });
+  expect(report.protocol.steps).toBeGreaterThan(20);
 });
 
-test("a sound server on Python's FastMCP is clean", async ({ skip }) => {
+test("a sound server on Python's FastMCP is clean", { tags: "slow" }, async ({ skip }) => {
   const python = process.env.TOOLSHAPE_PYTHON;
   skip(!python, "set TOOLSHAPE_PYTHON to an interpreter that has the mcp package");
   expectCleanRun(await project().json("run", "--", python, join(ROOT, "apps/examples/python/server.py")));
@@ -87,6 +95,8 @@ test("a server can be taken from an mcpServers file", async () => {
   expectCleanRun(
     await project({ ".mcp.json": { mcpServers } }).json(
       "run",
+      "--case",
+      "valid-object",
       "--mcp-config",
       ".mcp.json",
       "--server",

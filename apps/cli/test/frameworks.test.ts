@@ -1,3 +1,4 @@
+/** @module-tag slow */
 // Servers on other languages' real SDKs. .ci/install-tools installs them, and sets the variables that name them.
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { injection, search } from "@toolshape/examples";
 import { describe, expect, test, vi } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { errorsOf, finished, outline, project, SEARCH_SCHEMA } from "./project.js";
 
 const validating = (limitCheck: string) => `module.exports = (input) => {
@@ -59,7 +60,7 @@ test("the example's faults are each found once, and its mended twin passes", asy
   expect(await here.json("run", search.schema, search.mended)).toMatchObject({ code: 0, findings: [] });
 });
 
-test("each finding's command reproduces just that finding", async () => {
+test("each finding's command reproduces just that finding", { tags: "slow" }, async () => {
   const here = project();
   for (const finding of (await here.json("run", search.schema, search.handler)).findings) {
     const { stdout } = await here.shell(`${finding.reproduce} --json`);
@@ -171,7 +172,7 @@ test("a handler gets no secret unless it is passed, and a leaked one is found an
   expect(stdout).not.toContain("made-up-value-123");
 });
 
-test.each(
+slowAfterFirst(test).each(
   injection.handlers.filter(
     ({ expected }, index) => expected.check === "prototype-pollution" || index % 5 === 0,
   ),

@@ -17,7 +17,7 @@ test("a tool that deletes gets no empty name and no small id, not even from fuzz
   expect(report.notes.map(({ toolName }) => toolName)).toEqual(["delete_folder", "delete_row"]);
 });
 
-test("the id of the list that a new task went into is not the run's own", async () => {
+test("the id of the list that a new task went into is not the run's own", { tags: "slow" }, async () => {
   const here = serving(`
     tool("add_task", { title: TEXT }, () => ({ id: "new", taskListId: "users-list" }), ${WRITES});
     tool("delete_task_list", { taskListId: TEXT }, () => "gone", ${WRITES});`);
@@ -25,7 +25,7 @@ test("the id of the list that a new task went into is not the run's own", async 
   expect(here.read("calls.log")).not.toContain("users-list");
 });
 
-test("the reproduce command of an oddly named tool calls no other", async () => {
+test("the reproduce command of an oddly named tool calls no other", { tags: "slow" }, async () => {
   const here = serving(`tool("\\u001b", {}, () => null.x); tool("delete_all", {}, () => "gone", ${WRITES});`);
   const [{ reproduce }] = (await here.json("run", ...SERVER)).findings;
   expect((await here.shell(reproduce)).code).toBe(1);

@@ -3,6 +3,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { describe, expect, test } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { bareServer, callsIn, SERVER } from "./bare-server.js";
 import { errorsOf, project, ROOT } from "./project.js";
 import { labelsOf, lineAt, NODES, QUICK } from "./runtimes.js";
@@ -80,7 +81,7 @@ tool("spins", N, ({ n }) => {
 tool("backtracks", N, ({ n }) => n === -1 && /^(a+)+$/.test("a".repeat(50) + "!")); // backtracks
 tool("waits", N, ({ n }) => n === -1 && new Promise(() => {}));`);
 
-describe.each(NODES)("in Node %s", (_, node) => {
+slowAfterFirst(describe).each(NODES)("in Node %s", (_, node) => {
   test("each fault is found at its line whatever the reply says, and no refusal is", async () => {
     const here = project({ "server.mjs": FAULTS_AND_TWINS });
     const report = await here.json("run", ...QUICK, "--", node, "server.mjs");
@@ -97,7 +98,7 @@ describe.each(NODES)("in Node %s", (_, node) => {
     expect(report.notes).toEqual([]);
   });
 
-  test("a crash has its line, and so has a hang that spins", async () => {
+  test("a crash has its line, and so has a hang that spins", { tags: "slow" }, async () => {
     const here = project({ "server.mjs": STOPS });
     const report = await here.json(
       "run",
@@ -170,13 +171,17 @@ function expectTheFault(here, report) {
   expect(report.coverage.largestMissed[0]).toMatchObject({ file: "src/server.ts", to: 25 });
 }
 
-test.each(NODES)("TypeScript under tsx is shown at its own line, in Node %s", async (_, node) => {
-  const here = typescriptProject({ "package.json": { type: "module" } });
-  const tsx = "node_modules/tsx/dist/cli.mjs";
-  expectTheFault(here, await here.json("run", ...QUICK, "--", node, tsx, "src/server.ts"));
-});
+test.each(NODES)(
+  "TypeScript under tsx is shown at its own line, in Node %s",
+  { tags: "slow" },
+  async (_, node) => {
+    const here = typescriptProject({ "package.json": { type: "module" } });
+    const tsx = "node_modules/tsx/dist/cli.mjs";
+    expectTheFault(here, await here.json("run", ...QUICK, "--", node, tsx, "src/server.ts"));
+  },
+);
 
-test("so is a minified bundle with a source map, through npm run", async () => {
+test("so is a minified bundle with a source map, through npm run", { tags: "slow" }, async () => {
   const here = typescriptProject({ "package.json": { scripts: { start: "node dist/server.js" } } });
   const options = { bundle: true, minify: true, sourcemap: true, platform: "node" } as const;
   buildSync({ ...options, entryPoints: [here.path("src/server.ts")], outdir: here.path("dist") });
@@ -210,7 +215,9 @@ test("the terminal and the page show the line without its secrets, and SARIF poi
   expect([errorsOf(without), without.coverage, without.notes]).toEqual([[], undefined, []]);
 });
 
-test("fingerprints do not move with the lines, and the first is the one seen from outside", async () => {
+test("fingerprints do not move with the lines, and the first is the one seen from outside", {
+  tags: "slow",
+}, async () => {
   const only = ["--tool", "two_lines", "--tool", "shares_*", ...QUICK];
   const here = project({ "server.mjs": FAULTS_AND_TWINS });
   const fingerprints = async (...flags) =>
@@ -232,7 +239,9 @@ test("fingerprints do not move with the lines, and the first is the one seen fro
   expect(compared.code).toBe(0);
 });
 
-test("with calls in flight together, an exception lands on the call that raised it", async () => {
+test("with calls in flight together, an exception lands on the call that raised it", {
+  tags: "slow",
+}, async () => {
   const body = `${PARTS}
 for (const name of ["get_a", "get_b"])
   tool(name, { ...N, s: TEXT }, async ({ n, s }) => {
@@ -259,20 +268,20 @@ for (const name of ["get_a", "get_b"])
   expect(report.notes).toEqual([]);
 });
 
-test("a server that is installed has its place too", async () => {
+test("a server that is installed has its place too", { tags: "slow" }, async () => {
   const here = project({ "node_modules/@a/b/index.mjs": bareServer(ONE_FAULT) });
   const report = await here.json("run", ...QUICK, "--", "node", "node_modules/@a/b/index.mjs");
   expect(lineAt(here, errorsOf(report)[0])).toContain("the fault");
 });
 
-test.skipIf(!hasBubblewrap)("it works in the sandbox", async () => {
+test.skipIf(!hasBubblewrap)("it works in the sandbox", { tags: "slow" }, async () => {
   const here = project({ "server.mjs": bareServer(ONE_FAULT) });
   const report = await here.json("run", "--sandbox", ...QUICK, ...SERVER);
   expect(lineAt(here, errorsOf(report)[0])).toContain("the fault");
   expect(report.coverage.reachedLines).toBeGreaterThan(5);
 });
 
-test("it works beside a session", async () => {
+test("it works beside a session", { tags: "slow" }, async () => {
   const here = project({ "server.mjs": bareServer(ONE_FAULT) });
   for (const flag of ["--record-session", "--session"]) {
     const report = await here.json("run", flag, "session.json", ...QUICK, ...SERVER);
@@ -297,14 +306,14 @@ test.each([
     "does not start with it",
     'test -z "$NODE_OPTIONS" && exec node server.mjs; echo "bad: $NODE_OPTIONS" >&2',
   ],
-])("a server that %s is tested from outside, with a note", async (_, script) => {
+])("a server that %s is tested from outside, with a note", { tags: "slow" }, async (_, script) => {
   const here = project({ "server.mjs": bareServer(`${PARTS}\ntool("get", N, ({ n }) => find(n).name);`) });
   const report = await here.json("run", ...QUICK, "--", "sh", "-c", script);
   expect(errorsOf(report)).toMatchObject([{ check: "internal-error" }]);
   expect(report.notes).toEqual([{ message: expect.stringContaining("could not see inside the server") }]);
 });
 
-describe("strings from the source", () => {
+describe("strings from the source", { tags: "slow" }, () => {
   const sent = (here) => JSON.stringify(callsIn(here));
 
   test("get into a tool, unless they are secret or harmful", async () => {

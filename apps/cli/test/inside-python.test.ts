@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { errorsOf, project } from "./project.js";
 import { barePython, labelsOf, PYTHONS, QUICK } from "./runtimes.js";
 
@@ -108,8 +109,10 @@ app.run(${module === "fastmcp" ? "show_banner=False" : ""})
 
 test.skipIf(PYTHONS.length > 0)("the Python preload", ({ skip }) => skip("TOOLSHAPE_PYTHON names no Python"));
 
-describe.each(PYTHONS)("in Python %s", (version, python) => {
-  test("each fault is found at its line behind a masked reply, and no refusal is", async () => {
+slowAfterFirst(describe).each(PYTHONS)("in Python %s", (version, python) => {
+  test("each fault is found at its line behind a masked reply, and no refusal is", {
+    tags: "slow",
+  }, async () => {
     const here = project({ "server.py": FAULTS_AND_TWINS });
     const flags = [...CASES, "--timeout", "1000", "--env", "MASK=1"];
     const report = await here.json("run", ...flags, "--", python, "server.py");
@@ -126,7 +129,7 @@ describe.each(PYTHONS)("in Python %s", (version, python) => {
     expect(report.coverage !== undefined).toBe(version !== "3.11");
   });
 
-  test("so it is in FastMCP with its logging off", async () => {
+  test("so it is in FastMCP with its logging off", { tags: "slow" }, async () => {
     const module = python === process.env.TOOLSHAPE_FASTMCP ? "fastmcp" : "mcp.server.fastmcp";
     const here = project({ "server.py": fastMcp(module) }, { FASTMCP_CHECK_FOR_UPDATES: "off" });
     const report = await here.json("run", ...QUICK, "--", python, "server.py");

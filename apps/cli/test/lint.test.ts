@@ -69,11 +69,15 @@ test.for([
   ["TypeScript 2", process.execPath, sdkExample("v2-stdio")],
   ["Python 1", process.env.TOOLSHAPE_PYTHON, "server.py"],
   ["Python 2", process.env.TOOLSHAPE_PYTHON_MCP2, "server.py"],
-])("a sound server on the official SDK for %s has no finding", async ([, program, file], { skip }) => {
-  skip(!program, "set TOOLSHAPE_PYTHON and TOOLSHAPE_PYTHON_MCP2");
-  const report = await project({ "server.py": PYDANTIC }).json("lint", "--", program, file);
-  expect(report).toMatchObject({ code: 0, findings: [], notes: [] });
-});
+])(
+  "a sound server on the official SDK for %s has no finding",
+  { tags: "slow" },
+  async ([, program, file], { skip }) => {
+    skip(!program, "set TOOLSHAPE_PYTHON and TOOLSHAPE_PYTHON_MCP2");
+    const report = await project({ "server.py": PYDANTIC }).json("lint", "--", program, file);
+    expect(report).toMatchObject({ code: 0, findings: [], notes: [] });
+  },
+);
 
 test.for([
   ["a tools/list result", { tools: [TOOL] }],

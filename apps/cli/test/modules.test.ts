@@ -1,5 +1,6 @@
 import { assertContract } from "@toolshape/testing";
 import { expect, test } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { bareServer } from "./bare-server.js";
 import { errorsOf, hasBubblewrap, outline, project } from "./project.js";
 
@@ -65,6 +66,7 @@ test("a module's tools get a server's defaults, values from replies, rerun, repl
 
 test.skipIf(!hasBubblewrap)(
   "--sandbox calls the tools that write, and the scenarios read their writes back",
+  { tags: "slow" },
   async () => {
     const here = project({ "tools.mjs": notes({ isMended: true }) });
     const report = await here.json("run", QUICK, "--sandbox", "tools.mjs");
@@ -73,7 +75,7 @@ test.skipIf(!hasBubblewrap)(
   },
 );
 
-test("lint reads a module, and calls nothing", async () => {
+test("lint reads a module, and calls nothing", { tags: "slow" }, async () => {
   const here = project({ "tools.mjs": notes().replace('"create_note"', '"create note!"') });
   expect(await here.json("lint", "tools.mjs#reading")).toMatchObject({ code: 0, findings: [] });
   const report = await here.json("lint", "--client", "openai", "tools.mjs");
@@ -112,7 +114,7 @@ const FAILS_BEHIND_EXAMPLE = `(input) => {
   return input.missing.field;
 }`;
 
-test.each([
+slowAfterFirst(test).each([
   ["a handler", (here) => [here.path("handler.cjs"), { schema, examples: [{ code: "K-77" }] }]],
   ["a module", (here) => [here.path("tools.cjs"), { values: { code: "K-77" } }]],
   [

@@ -11,7 +11,9 @@ const FILES = {
 };
 const RUN = ["schema.json", "handler.cjs", "--no-builtin-packs"];
 
-test("run and replay need the check that the config ignores, and a rerun keeps it", async () => {
+test("run and replay need the check that the config ignores, and a rerun keeps it", {
+  tags: "slow",
+}, async () => {
   const here = project(FILES);
   expect(await here.toolshape("run", ...RUN)).toMatchObject({
     code: 2,
@@ -43,7 +45,7 @@ test("a check's finding fails the run and enters the baseline, and one that thro
   });
 });
 
-test("the commands that load no checks do not mind that entry", async () => {
+test("the commands that load no checks do not mind that entry", { tags: "slow" }, async () => {
   const here = project({ ...FILES, "server.mjs": bareServer('tool("get_a", {}, () => "a");') });
   here.write("suite.json", (await here.toolshape("generate", "--suite", ...SERVER)).stdout);
   expect((await here.toolshape("test", "suite.json", ...SERVER)).code).toBe(0);

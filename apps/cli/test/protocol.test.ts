@@ -24,23 +24,23 @@ async function expectSound(...address) {
   expect(report.protocol.steps).toBeGreaterThan(20);
 }
 
-test.each(["v1-http", "v2-http"])("a sound server on %s gets no error", async (name) => {
-  await expectSound("--url", await urlOf(process.execPath, inExamples(`dist/sdks/${name}.js`)));
-});
-
 test.for([
   ["TOOLSHAPE_PYTHON", "stdio"],
   ["TOOLSHAPE_PYTHON", "HTTP"],
   ["TOOLSHAPE_PYTHON_MCP2", "stdio"],
   ["TOOLSHAPE_PYTHON_MCP2", "HTTP"],
-])("a sound server on %s gets no error over %s", async ([variable, transport], { skip }) => {
-  const python = process.env[variable];
-  skip(!python, `set ${variable} to an interpreter that has mcp`);
-  const command = [python, inExamples("python/offerings.py")];
-  await expectSound(
-    ...(transport === "stdio" ? ["--", ...command] : ["--url", await urlOf(...command, "--http")]),
-  );
-});
+])(
+  "a sound server on %s gets no error over %s",
+  { tags: "slow" },
+  async ([variable, transport], { skip }) => {
+    const python = process.env[variable];
+    skip(!python, `set ${variable} to an interpreter that has mcp`);
+    const command = [python, inExamples("python/offerings.py")];
+    await expectSound(
+      ...(transport === "stdio" ? ["--", ...command] : ["--url", await urlOf(...command, "--http")]),
+    );
+  },
+);
 
 test("a step's finding is shown again by its rerun command, and is held by a baseline", async () => {
   const dies = `process.stdin.on("data", (text) => /"name":5/.test(text) && process.exit(3));`;
@@ -60,7 +60,9 @@ test("a step's finding is shown again by its rerun command, and is held by a bas
   expect(JSON.parse(here.read("baseline.json")).findings).toHaveProperty(fingerprint);
 });
 
-test("an integer that JavaScript cannot hold stays exact in every report, and in replay", async () => {
+test("an integer that JavaScript cannot hold stays exact in every report, and in replay", {
+  tags: "slow",
+}, async () => {
   const dies = `process.stdin.on("data", (text) => /"n":9223372036854775807\\b/.test(text) && process.exit(3));`;
   const here = project({
     "server.mjs": bareServer(`tool("get_a", { n: { type: "integer" } }, () => "a"); ${dies}`),

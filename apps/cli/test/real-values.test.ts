@@ -7,7 +7,9 @@ const TICKETS = ["--no-builtin-packs", "--", "node", tickets.server];
 const findingOf = (report, { check, toolName }) =>
   report.findings.find((finding) => finding.check === check && finding.toolName === toolName);
 
-test("a fault behind another tool's id is found, reproduced and replayed, though ids change at each start", async () => {
+test("a fault behind another tool's id is found, reproduced and replayed, though ids change at each start", {
+  tags: "slow",
+}, async () => {
   const here = project();
   const finding = findingOf(await here.json("run", "--report", "report.json", ...TICKETS), tickets.behindId);
   expect((await here.shell(finding.reproduce)).stdout).toContain(finding.check);
@@ -20,7 +22,9 @@ test("a fault behind another tool's id is found, reproduced and replayed, though
   });
 });
 
-test("a fault behind a known-good input is found with an example, and never-accepted says how", async () => {
+test("a fault behind a known-good input is found with an example, and never-accepted says how", {
+  tags: "slow",
+}, async () => {
   const { toolName } = tickets.behindExample;
   const here = project();
   const unreached = findingOf(await here.json("run", ...TICKETS), { check: "never-accepted", toolName });
@@ -45,7 +49,7 @@ test("a rare combination is found by --fuzz, shrunk to the minimum, repeated by 
   expect(stdout).toMatch(/seed\D*7/);
 });
 
-test("tools that write get only what the run has created", async () => {
+test("tools that write get only what the run has created", { tags: "slow" }, async () => {
   const here = project({}, { EXAMPLE_AUDIT_FILE: "audit.log" });
   const report = await here.json("run", "--all-tools", "--fuzz", "50", "--seed", "1", ...TICKETS);
   const unreached = report.tools.filter(({ reach }) => reach.validAccepted === 0).map(({ name }) => name);
@@ -69,7 +73,7 @@ test("what a creating tool only mentions is not taken for the run's own", async 
   );
 });
 
-test("a crash behind an id is confirmed on a fresh server, whose ids are new", async () => {
+test("a crash behind an id is confirmed on a fresh server, whose ids are new", { tags: "slow" }, async () => {
   const here = project({
     "server.mjs": bareServer(`const id = "id-" + Math.random();
       tool("list_users", {}, () => ({ users: [{ id }] }));
@@ -83,7 +87,9 @@ test("a crash behind an id is confirmed on a fresh server, whose ids are new", a
   expect(findings[0].needsEarlierCalls).toBeUndefined();
 });
 
-test("where the plain input is turned away, the cases vary a valid one that is not", async () => {
+test("where the plain input is turned away, the cases vary a valid one that is not", {
+  tags: "slow",
+}, async () => {
   const properties = { email: { type: "string" }, limit: { type: "integer" } };
   const here = project({
     "server.mjs": bareServer(`tool("find_user", {}, ({ email, limit = 1 }) => {

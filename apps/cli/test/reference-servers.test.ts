@@ -5,7 +5,9 @@ import { errorsOf, outline, project } from "./project.js";
 const reference = (name) => ["--", "node", referenceServer(name)];
 const acceptedBy = (report, name) => report.tools.find((tool) => tool.name === name).reach.validAccepted;
 
-test("server-filesystem gets over 100 cases and no error, and by default its files stay as they are", async () => {
+test("server-filesystem gets over 100 cases and no error, and by default its files stay as they are", {
+  tags: "slow",
+}, async () => {
   const here = project({ "files/a.txt": "hello" });
   const before = await here.shell("ls -lAR --time-style=full-iso files");
   const report = await here.json("run", ...reference("filesystem"), here.path("files"));
@@ -15,7 +17,9 @@ test("server-filesystem gets over 100 cases and no error, and by default its fil
   expect(await here.shell("ls -lAR --time-style=full-iso files")).toEqual(before);
 });
 
-test("server-filesystem loses edits that are sent at once, and has no other error with all its tools", async () => {
+test("server-filesystem loses edits that are sent at once, and has no other error with all its tools", {
+  tags: "slow",
+}, async () => {
   const here = project({ "files/a.txt": "hello" });
   const report = await here.json("run", "--all-tools", ...reference("filesystem"), here.path("files"));
   expect(outline(errorsOf(report))).toEqual(["lost-write edit_file"]);
@@ -24,7 +28,9 @@ test("server-filesystem loses edits that are sent at once, and has no other erro
   expect(here.read("files/a.txt")).toBe("hello");
 });
 
-test("with one example each, every reading tool of server-filesystem is accepted", async () => {
+test("with one example each, every reading tool of server-filesystem is accepted", {
+  tags: "slow",
+}, async () => {
   const file = { examples: [{ path: "notes/a.txt" }] };
   const folder = { examples: [{ path: "notes" }] };
   const tools = {
@@ -44,7 +50,9 @@ test("with one example each, every reading tool of server-filesystem is accepted
   expect(outline(report.findings).filter((line) => !line.startsWith("tolerated"))).toEqual([]);
 });
 
-test("server-memory loses writes that are sent at once, has no other error, and add_observations is reached with no example", async () => {
+test("server-memory loses writes that are sent at once, has no other error, and add_observations is reached with no example", {
+  tags: "slow",
+}, async () => {
   const here = project();
   const report = await here.json(
     "run",
@@ -59,7 +67,7 @@ test("server-memory loses writes that are sent at once, has no other error, and 
   expect(acceptedBy(report, "add_observations")).toBeGreaterThan(0);
 });
 
-test("server-everything has no error by default", async () => {
+test("server-everything has no error by default", { tags: "slow" }, async () => {
   const here = project();
   // The tool that fetches a remote URL must be out before anything is called.
   const plan = await here.json("run", "--dry-run", ...reference("everything"));

@@ -1,5 +1,6 @@
 import { search } from "@toolshape/examples";
 import { expect, test } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { bareServer, callsIn, SERVER } from "./bare-server.js";
 import { project } from "./project.js";
 
@@ -9,6 +10,7 @@ const FAULTY = `
   tool("get_c", { id: TEXT }, () => { throw new Error("not found"); });
   tool("get_d", { q: TEXT }, ({ q }) => (q.length > 5000 ? null.x : "d"));
   tool("put_e", {}, () => "e", { annotations: {} });`;
+const PLAIN_ONLY = ["--case", "valid-object"];
 const statuses = ({ findings }) =>
   findings
     .filter(({ finding }) => finding.severity === "error")
@@ -36,7 +38,7 @@ test("replay sends only the findings' inputs, and says which are mended", async 
   expect((await here.json("replay", "report.json", ...SERVER)).code).toBe(0);
 });
 
-test("replay works on a handler", async () => {
+test("replay works on a handler", { tags: "slow" }, async () => {
   const here = project();
   await here.json("run", search.schema, search.handler, "--report", "report.json");
   expect(statuses(await here.json("replay", "report.json", search.handler))).toEqual([
@@ -47,9 +49,9 @@ test("replay works on a handler", async () => {
   expect(await here.json("replay", "report.json", search.mended)).toMatchObject({ code: 0, pass: true });
 });
 
-test("replay calls a tool that changes data only on request", async () => {
+test("replay calls a tool that changes data only on request", { tags: "slow" }, async () => {
   const here = project({ "server.mjs": bareServer('tool("put_a", {}, () => null.x, { annotations: {} });') });
-  await here.json("run", "--all-tools", "--report", "report.json", ...SERVER);
+  await here.json("run", "--all-tools", ...PLAIN_ONLY, "--report", "report.json", ...SERVER);
   expect((await here.json("replay", "report.json", ...SERVER)).findings[0]).toMatchObject({
     status: "unchecked",
     reason: expect.stringContaining("--all-tools"),
@@ -59,9 +61,9 @@ test("replay calls a tool that changes data only on request", async () => {
   );
 });
 
-test.each([
+slowAfterFirst(test).each([
+  ["a handler", [search.schema, search.handler], 3],
   ["a server", SERVER, 3],
-  ["a handler", [search.schema, search.handler], 5],
 ])("the merged shards of %s equal the whole run", async (_, target, count) => {
   const here = project({ "server.mjs": bareServer(FAULTY) });
   const run = (...flags) => here.json("run", "--fuzz", "30", "--seed", "1", ...flags, ...target);
@@ -87,17 +89,24 @@ test.each([
   });
 });
 
-test("a narrowed run neither reports the rest as removed nor drops it from the baseline", async () => {
+test("a narrowed run neither reports the rest as removed nor drops it from the baseline", {
+  tags: "slow",
+}, async () => {
   const here = project({ "server.mjs": bareServer(FAULTY) });
   const run = (...flags) =>
-    here.json("run", "--baseline", "base.json", "--fail-on", "regression", ...flags, ...SERVER);
+    here.json(
+      "run",
+      "--baseline",
+      "base.json",
+      "--fail-on",
+      "regression",
+      "--no-builtin-packs",
+      ...flags,
+      ...SERVER,
+    );
   expect((await run()).code).toBe(0);
   const whole = here.read("base.json");
-  for (const narrowing of [
-    ["--tool", "get_a"],
-    ["--case", "valid-object"],
-    ["--shard", "2/3"],
-  ]) {
+  for (const narrowing of [["--tool", "get_a"], PLAIN_ONLY, ["--shard", "2/3"]]) {
     expect(await run(...narrowing, "--update-baseline")).toMatchObject({
       code: 0,
       baselineDiff: { removed: [], added: [] },
@@ -107,11 +116,13 @@ test("a narrowed run neither reports the rest as removed nor drops it from the b
   }
 });
 
-test("replay does not call a finding mended when the tool now shuts everyone out", async () => {
+test("replay does not call a finding mended when the tool now shuts everyone out", {
+  tags: "slow",
+}, async () => {
   const here = project({
     "server.mjs": bareServer('tool("get_a", { q: TEXT }, ({ q }) => q.match(/./)[0]);'),
   });
-  await here.json("run", "--report", "report.json", ...SERVER);
+  await here.json("run", "--case", "*-empty", "--report", "report.json", ...SERVER);
   here.write(
     "server.mjs",
     bareServer('tool("get_a", { q: TEXT }, () => { throw new Error("401: the key has expired"); });'),
@@ -122,10 +133,19 @@ test("replay does not call a finding mended when the tool now shuts everyone out
   });
 });
 
-test("shards with other payloads are not of one run", async () => {
+test("shards with other payloads are not of one run", { tags: "slow" }, async () => {
   const here = project({ "server.mjs": bareServer(FAULTY) });
-  await here.json("run", "--shard", "1/2", "--report", "1.json", ...SERVER);
-  await here.json("run", "--shard", "2/2", "--report", "2.json", "--no-builtin-packs", ...SERVER);
+  await here.json("run", ...PLAIN_ONLY, "--shard", "1/2", "--report", "1.json", ...SERVER);
+  await here.json(
+    "run",
+    ...PLAIN_ONLY,
+    "--shard",
+    "2/2",
+    "--report",
+    "2.json",
+    "--no-builtin-packs",
+    ...SERVER,
+  );
   expect(await here.toolshape("merge", "1.json", "2.json")).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("packs"),

@@ -9,6 +9,7 @@ import { errorsOf, finished, hasBubblewrap, outline, project, SEARCH_SCHEMA } fr
 const test = anyTest.skipIf(!hasBubblewrap);
 
 const QUICK = ["--no-builtin-packs", ...SERVER];
+const CASES = ["--phases", "cases", ...QUICK];
 const WRITES = "{ annotations: { readOnlyHint: false } }";
 
 /** `wreck` spoils the store for good, and `zap_page` has a fault that shows only once there is a page. */
@@ -26,7 +27,7 @@ const pages = () => project({ "server.mjs": PAGES, "data/store.json": {} });
 
 test("each tool is called on a state of its own, and nothing changes outside", async () => {
   const here = pages();
-  const report = await here.json("run", "--sandbox", "--report", "report.json", ...QUICK);
+  const report = await here.json("run", "--sandbox", "--report", "report.json", ...CASES);
   expect(report.tools.map(({ reach }) => reach.validAccepted > 0)).toEqual([true, true, true, true]);
   expect([here.read("data/store.json"), here.has("calls.log")]).toEqual(["{}", false]);
 
@@ -50,7 +51,7 @@ test("each tool is called on a state of its own, and nothing changes outside", a
   expect(here.read("data/store.json")).toBe("{}");
 });
 
-test("the findings are the same with one copy and with three", async () => {
+test("the findings are the same with one copy and with three", { tags: "slow" }, async () => {
   const findingsWith = async (workers) =>
     (await pages().json("run", "--sandbox", "--workers", workers, ...QUICK)).findings.map(
       ({ fingerprint, cases }) => [fingerprint, cases],
@@ -63,7 +64,7 @@ test("the findings are the same with one copy and with three", async () => {
 anyTest("--reset-cmd gives each tool fresh state without a sandbox", async () => {
   const here = pages();
   here.write("reset.cjs", 'require("fs").writeFileSync("data/store.json", "{}")');
-  const report = await here.json("run", "--all-tools", "--reset-cmd", "node reset.cjs", ...QUICK);
+  const report = await here.json("run", "--all-tools", "--reset-cmd", "node reset.cjs", ...CASES);
   const finding = errorsOf(report).find(({ toolName }) => toolName === "zap_page");
   expect(finding.steps.map(({ toolName }) => toolName)).toEqual(["create_page", "zap_page"]);
 });
@@ -81,7 +82,7 @@ anyTest("the config's set-up calls follow each start, and one that fails is exit
   });
   await here.json("run", "--dry-run", ...QUICK);
   expect(callsIn(here)).toEqual([]);
-  const report = await here.json("run", ...QUICK);
+  const report = await here.json("run", ...CASES);
   expect(outline(errorsOf(report))).toEqual(["crash get_a /n"]);
   expect(report.results.filter(({ detail }) => detail === "open a project first")).toEqual([]);
   expect(callsIn(here).filter(({ name }) => name === "open").length).toBeGreaterThan(1);
@@ -93,7 +94,9 @@ anyTest("the config's set-up calls follow each start, and one that fails is exit
   });
 });
 
-test("a link out of the root and a folder named like it show a weak check of paths, and not a sound one", async () => {
+test("a link out of the root and a folder named like it show a weak check of paths, and not a sound one", {
+  tags: "slow",
+}, async () => {
   const here = project({
     "notes/a.md": "a",
     "server.mjs": bareServer(`
@@ -124,16 +127,18 @@ test("a link out of the root and a folder named like it show a weak check of pat
   expect([readdirSync(here.path("notes")), here.has("notes-toolshape")]).toEqual([["a.md"], false]);
 });
 
-test("a crash on a read-only folder is the sandbox's doing, and outside it the server's", async () => {
+test("a crash on a read-only folder is the sandbox's doing, and outside it the server's", {
+  tags: "slow",
+}, async () => {
   const here = project({
     "server.mjs": bareServer(`tool("get_a", { n: { type: "integer" } }, ({ n }) => {
       if (n < 0) return new Promise(() => setImmediate(() => { throw new Error("EROFS: read-only file system"); }));
     });`),
   });
-  const report = await here.json("run", "--sandbox", ...QUICK);
+  const report = await here.json("run", "--sandbox", ...CASES);
   expect(errorsOf(report)).toEqual([]);
   expect(report.notes.map(({ message }) => message).join()).toMatch(/no verdict.*read-only in the sandbox/);
-  expect(outline(errorsOf(await here.json("run", ...QUICK)))).toEqual(["crash get_a /n"]);
+  expect(outline(errorsOf(await here.json("run", ...CASES)))).toEqual(["crash get_a /n"]);
 });
 
 anyTest("a server at a URL is exit 2, and is not called", async () => {
@@ -150,7 +155,9 @@ anyTest("a server at a URL is exit 2, and is not called", async () => {
   expect([code, stderr, requests]).toEqual([2, expect.stringMatching(/not one at a URL[\s\S]*container/), 0]);
 });
 
-test("a read-only tool that changes files is a false-annotation, and one that fills a cache once is not", async () => {
+test("a read-only tool that changes files is a false-annotation, and one that fills a cache once is not", {
+  tags: "slow",
+}, async () => {
   const here = project({
     "server.mjs": bareServer(`
       tool("get_a", { q: TEXT }, () => fs.appendFileSync("visits.txt", "."));
@@ -174,7 +181,7 @@ test("a suite runs in the sandbox", async () => {
   expect(here.read("data/store.json")).toBe("{}");
 });
 
-test("a server that needs the network to start is told so", async () => {
+test("a server that needs the network to start is told so", { tags: "slow" }, async () => {
   const here = project({ "server.mjs": 'await fetch("http://registry.invalid/");' });
   expect(await here.toolshape("run", "--sandbox", ...SERVER)).toMatchObject({
     code: 2,
@@ -182,7 +189,7 @@ test("a server that needs the network to start is told so", async () => {
   });
 });
 
-test("Ctrl-C leaves no process and no file", async () => {
+test("Ctrl-C leaves no process and no file", { tags: "slow" }, async () => {
   const here = project({ "temp/kept": "" });
   here.write(
     "server.mjs",

@@ -44,7 +44,7 @@ test("a lost write prints as a story, which its rerun command and a replay show 
   });
 });
 
-test("no sound store is accused, though each is read back", async () => {
+test("no sound store is accused, though each is read back", { tags: "slow" }, async () => {
   const here = project();
   const reports = await Promise.all(
     stores.soundNames.map((name) => here.json("run", ...SCENARIOS, "--", "node", stores.server, name)),
@@ -76,7 +76,7 @@ test.skipIf(!hasBubblewrap).each([
   ["a sound store", {}, []],
   ["an update that is not saved", { afterUpdate: "" }, ["lost-write update_note"]],
   ["a counter that starts again", { load: "0" }, ["lost-write create_note"]],
-])("in the sandbox, a restart tests %s", async (_, variant, expected) => {
+])("in the sandbox, a restart tests %s", { tags: "slow" }, async (_, variant, expected) => {
   const here = project({ "server.mjs": onDisk(variant) });
   const report = await here.json("run", "--sandbox", "--phases", "scenarios", ...SERVER);
   expect(outline(report.findings)).toEqual(expected);
@@ -87,6 +87,7 @@ test.skipIf(!hasBubblewrap).each([
 
 test.skipIf(!hasBubblewrap)(
   "a fault that needs a record, and none of its values, keeps the step that makes it",
+  { tags: "slow" },
   async () => {
     const here = project({
       "server.mjs": bareServer(`

@@ -9,8 +9,11 @@ import { errorsOf, outline, project } from "./project.js";
 
 const serving = (body: string, more = {}) => project({ "server.mjs": bareServer(body), ...more });
 const QUICK = ["--no-builtin-packs", ...SERVER];
+const CASES = ["--phases", "cases", ...QUICK];
 
-test("the plain input goes first, a call has no arguments, and none has anything but an object", async () => {
+test("the plain input goes first, a call has no arguments, and none has anything but an object", {
+  tags: "slow",
+}, async () => {
   const here = serving('tool("get_a", { q: TEXT }, () => "a");');
   await here.json("run", ...SERVER);
   const inputs = callsIn(here).map(({ input }) => input);
@@ -24,7 +27,7 @@ test("a crash is confirmed, the run goes on, and its command reproduces it", asy
   const here = serving(
     `tool("get_a", { q: TEXT }, ({ q }) => (q === "constructor" ? process.exit(7) : "a")); tool("get_b", { q: TEXT }, () => "b");`,
   );
-  const report = await here.json("run", ...QUICK);
+  const report = await here.json("run", ...CASES);
   expect(report.findings).toMatchObject([
     { check: "crash", toolName: "get_a", path: "/q", message: expect.stringContaining("7") },
   ]);
@@ -32,29 +35,33 @@ test("a crash is confirmed, the run goes on, and its command reproduces it", asy
   expect((await here.shell(report.findings[0].reproduce)).code).toBe(1);
 });
 
-test.each([0, 40])("a crash %i ms after a reply is blamed on the call that caused it", async (delay) => {
-  const here = serving(`
+test.each([0, 40])(
+  "a crash %i ms after a reply is blamed on the call that caused it",
+  { tags: "slow" },
+  async (delay) => {
+    const here = serving(`
     tool("get_a", { q: TEXT }, ({ q }) => { if (q === "constructor") setTimeout(() => { throw new Error("late"); }, ${delay}); });
     tool("get_b", { q: TEXT }, () => "b");`);
-  const report = await here.json("run", ...QUICK);
-  expect(report.findings).toMatchObject([
-    { check: "crash", toolName: "get_a", cases: ["boundary-q-constructor"] },
-  ]);
-  expect(report.findings[0].needsEarlierCalls).toBeUndefined();
-  expect(report.summary.crash).toBe(1);
-});
+    const report = await here.json("run", ...CASES);
+    expect(report.findings).toMatchObject([
+      { check: "crash", toolName: "get_a", cases: ["boundary-q-constructor"] },
+    ]);
+    expect(report.findings[0].needsEarlierCalls).toBeUndefined();
+    expect(report.summary.crash).toBe(1);
+  },
+);
 
-test("a crash after the very last reply is still seen", async () => {
+test("a crash after the very last reply is still seen", { tags: "slow" }, async () => {
   const here = serving('tool("get_a", {}, () => { setTimeout(() => process.exit(1), 30); });');
   const report = await here.json("run", "--case", "valid-object", ...QUICK);
   expect(report.findings).toMatchObject([{ check: "crash", message: expect.stringContaining("just after") }]);
 });
 
-test("a crash that needs the calls before it is reported, and says so", async () => {
+test("a crash that needs the calls before it is reported, and says so", { tags: "slow" }, async () => {
   const here = serving(
     'let calls = 0; tool("get_a", { q: TEXT }, () => { if (++calls === 9) process.exit(1); });',
   );
-  expect((await here.json("run", ...QUICK)).findings).toMatchObject([
+  expect((await here.json("run", ...CASES)).findings).toMatchObject([
     { check: "crash", needsEarlierCalls: true },
   ]);
 });
@@ -63,7 +70,7 @@ test("repeated timeouts stop their property with a note, and the others are stil
   const here = serving(
     'tool("get_a", { q: TEXT, n: { type: "integer" } }, ({ q }) => (q === "example" ? "a" : new Promise(() => {})));',
   );
-  const report = await here.json("run", "--timeout", "1000", ...QUICK);
+  const report = await here.json("run", "--timeout", "1000", ...CASES);
   expect(outline(report.findings)).toEqual(["hang get_a /q"]);
   expect(
     report.results.filter(({ path, classification }) => path === "/q" && classification === "hang"),
@@ -74,7 +81,7 @@ test("repeated timeouts stop their property with a note, and the others are stil
   expect(report.results.map(({ name }) => name)).toContain("wrong-type-n");
 });
 
-test("noise at start-up, and noise that all tools share, are each said once", async () => {
+test("noise at start-up, and noise that all tools share, are each said once", { tags: "slow" }, async () => {
   const here = serving(`console.log("starting");
     for (const name of ["get_a", "get_b", "get_c"]) tool(name, {}, () => console.log("handling call to " + name));`);
   const { findings } = await here.json("run", "--baseline", "base.json", ...QUICK);
@@ -93,7 +100,7 @@ test("noise at start-up, and noise that all tools share, are each said once", as
   expect(narrowed).toMatchObject({ code: 0, baselineDiff: { newFindings: [], removed: [] } });
 });
 
-test("a mis-sent value is compared only where replies are stable", async () => {
+test("a mis-sent value is compared only where replies are stable", { tags: "slow" }, async () => {
   const flag = '{ on: { type: "boolean" } }';
   const guard =
     'if (!["true", "false"].includes(String(on)) || Array.isArray(on)) throw new Error("bad flag");';
@@ -126,10 +133,10 @@ test("--dry-run calls nothing", async () => {
   expect(callsIn(here)).toEqual([]);
 });
 
-test("a tool's name stays text in its reproduce command", async () => {
+test("a tool's name stays text in its reproduce command", { tags: "slow" }, async () => {
   const name = "get $(touch pwned) 'a' \u001b[31m`touch pwned`";
   const here = serving(`tool(${JSON.stringify(name)}, {}, () => null.x);`);
-  const [{ reproduce }] = (await here.json("run", ...QUICK)).findings;
+  const [{ reproduce }] = (await here.json("run", ...CASES)).findings;
   const { code, stdout } = await here.shell(reproduce);
   expect(code).toBe(1);
   expect(reproduce + stdout).not.toContain("\u001b");
@@ -152,7 +159,7 @@ test("ignore takes a finding out with its reason, and an entry that matches noth
   expect(report.notes).toEqual([{ message: expect.stringMatching(/"ssrf" matches no finding/) }]);
 });
 
-test("a reply nested 20,000 deep is judged and compared like any other", async () => {
+test("a reply nested 20,000 deep is judged and compared like any other", { tags: "slow" }, async () => {
   const here = serving(`const write = process.stdout.write.bind(process.stdout);
     process.stdout.write = (line) => write(line.replace('"DEEP"', "[".repeat(20000) + Math.random() + "]".repeat(20000)));
     tool("get_a", {}, () => ({ content: [{ type: "text" }], structuredContent: { deep: "DEEP" } }), { outputSchema: { type: "object", required: ["other"] } });`);
@@ -199,7 +206,9 @@ test("probes reach code behind a switch, and code that wants a URL", async () =>
   ]);
 });
 
-test("a wait that the input asks for, within the schema's maximum, is no hang", async () => {
+test("a wait that the input asks for, within the schema's maximum, is no hang", {
+  tags: "slow",
+}, async () => {
   const here =
     serving(`tool("get_later", { seconds: { type: "integer", minimum: 0, maximum: 60 } }, ({ seconds }) => {
     if (seconds < 0 || seconds > 60) throw new Error("out of range");
@@ -209,29 +218,31 @@ test("a wait that the input asks for, within the schema's maximum, is no hang", 
   expect(report).toMatchObject({ findings: [], notes: [{ message: expect.stringContaining("--timeout") }] });
 });
 
-test("an error that an earlier call prepared says so, and replay does not call it mended", async () => {
+test("an error that an earlier call prepared says so, and replay does not call it mended", {
+  tags: "slow",
+}, async () => {
   const here = serving(`let table = {};
     tool("get_a", { n: { type: "integer" } }, ({ n }) => { if (n < 0) table = null; });
     tool("get_b", { q: TEXT }, () => table.row);`);
-  const { findings } = await here.json("run", "--report", "report.json", ...QUICK);
+  const { findings } = await here.json("run", "--report", "report.json", ...CASES);
   expect(findings).toMatchObject([{ check: "internal-error", toolName: "get_b", needsEarlierCalls: true }]);
   expect((await here.shell(findings[0].reproduce)).code).toBe(1);
   expect((await here.json("replay", "report.json", ...SERVER)).findings[0].status).toBe("unchecked");
 });
 
-test("shrinking one bare exit does not slide into another", async () => {
+test("shrinking one bare exit does not slide into another", { tags: "slow" }, async () => {
   const here = serving(
     'tool("get_a", { q: TEXT, n: { type: "integer" } }, ({ q, n }) => (q === "" || n < 0) && process.exit(1));',
   );
   // Seen from inside, one line is one finding.
-  const { findings } = await here.json("run", "--no-instrument", ...QUICK);
+  const { findings } = await here.json("run", "--no-instrument", ...CASES);
   expect(findings.map(({ path, input }) => [path, input.q === "", input.n < 0]).sort()).toEqual([
     ["/n", false, true],
     ["/q", true, false],
   ]);
 });
 
-test("a nested property that nothing validates is one finding", async () => {
+test("a nested property that nothing validates is one finding", { tags: "slow" }, async () => {
   const here = serving(
     'tool("get_a", { filter: { type: "object", properties: { a: TEXT, b: TEXT, c: TEXT, d: TEXT, e: TEXT } } }, () => "a");',
   );
@@ -241,7 +252,7 @@ test("a nested property that nothing validates is one finding", async () => {
 test.each([
   [500, 1, /internal-error[\s\S]*HTTP 500/],
   [401, 2, /could not finish[\s\S]*--header[\s\S]*INCONCLUSIVE/],
-])("a bare HTTP %i part way through a run does not pass", async (status, code, message) => {
+])("a bare HTTP %i part way through a run does not pass", { tags: "slow" }, async (status, code, message) => {
   const tools = [{ name: "get_a", inputSchema: { type: "object", properties: { q: { type: "string" } } } }];
   const results = {
     initialize: { protocolVersion: "2025-06-18", capabilities: { tools: {} } },

@@ -57,7 +57,7 @@ describe("--determinism", () => {
     "suite.json": suiteOf("get_a", { q: "x" }),
   };
 
-  test("two equal runs without a reset prove less, and the text says so", async () => {
+  test("two equal runs without a reset prove less, and the text says so", { tags: "slow" }, async () => {
     const here = project(STABLE);
     expect((await here.json("test", "suite.json", "--determinism", ...SERVER)).determinism).toEqual({
       compared: 1,
@@ -97,6 +97,7 @@ describe("--determinism", () => {
 
   test.each([[["test", "suite.json"]], [["run"]]])(
     "a secret that differs is masked in every output of %s",
+    { tags: "slow" },
     async (command) => {
       const here = project({
         "server.mjs": bareServer(
@@ -117,7 +118,9 @@ describe("--determinism", () => {
     },
   );
 
-  test("a reset that fails first keeps the server from starting, and one that fails second leaves the verdict", async () => {
+  test("a reset that fails first keeps the server from starting, and one that fails second leaves the verdict", {
+    tags: "slow",
+  }, async () => {
     const here = project(STABLE);
     const run = (reset) =>
       here.toolshape("test", "suite.json", "--json", "--determinism", "--reset-cmd", reset, ...SERVER);
@@ -131,7 +134,7 @@ describe("--determinism", () => {
     expect(stderr).toContain("second run could not finish");
   });
 
-  test("the canary's places are no differences, on a server or a handler", async () => {
+  test("the canary's places are no differences, on a server or a handler", { tags: "slow" }, async () => {
     const here = project({
       ...STABLE,
       "schema.json": SEARCH_SCHEMA,
@@ -145,7 +148,7 @@ describe("--determinism", () => {
     }
   });
 
-  test("the order of the tools is compared", async () => {
+  test("the order of the tools is compared", { tags: "slow" }, async () => {
     const report = await project().json(
       "run",
       "--determinism",
@@ -162,7 +165,8 @@ describe("--determinism", () => {
 });
 
 describe("sessions", () => {
-  async function recorded() {
+  /** Records the suite, and runs the `more` commands too before the origin goes. */
+  async function recorded(...more) {
     const origin = createServer((request, response) =>
       response.end(`weather in ${request.url.split("?")[0]}`),
     );
@@ -184,14 +188,14 @@ describe("sessions", () => {
     expect(
       (await here.toolshape("test", "suite.json", "--record-session", "suite.session.json", ...SERVER)).code,
     ).toBe(0);
-    expect((await here.toolshape("run", "--record-session", "run.session.json", ...SERVER)).code).toBe(0);
+    for (const words of more) expect((await here.toolshape(...words, ...SERVER)).code).toBe(0);
     origin.closeAllConnections();
     await once(origin.close(), "close");
     return here;
   }
 
   test("a recording answers once the origin is gone, and holds no secret", async () => {
-    const here = await recorded();
+    const here = await recorded(["run", "--record-session", "run.session.json"]);
     expect(
       (await here.toolshape("test", "suite.json", "--session", "suite.session.json", ...SERVER)).code,
     ).toBe(0);
@@ -199,7 +203,7 @@ describe("sessions", () => {
     expect(here.read("suite.session.json")).not.toContain("made-up-value-123");
   });
 
-  test("a miss fails the run and is named, though the server swallows it", async () => {
+  test("a miss fails the run and is named, though the server swallows it", { tags: "slow" }, async () => {
     const here = await recorded();
     here.write("suite.json", suiteOf("get_weather", { city: "lima" }));
     expect(await here.json("test", "suite.json", "--session", "suite.session.json", ...SERVER)).toMatchObject(
@@ -207,7 +211,7 @@ describe("sessions", () => {
     );
   });
 
-  test("a miss in a shard fails the merged run, in JUnit too", async () => {
+  test("a miss in a shard fails the merged run, in JUnit too", { tags: "slow" }, async () => {
     const here = await recorded();
     await here.toolshape(
       "run",
@@ -225,7 +229,9 @@ describe("sessions", () => {
     expect(here.read("junit.xml")).toContain('type="session-miss"');
   });
 
-  test("a run replays a recording that lacks the requests of its probes, and not one that lacks its cases'", async () => {
+  test("a run replays a recording that lacks the requests of its probes, and not one that lacks its cases'", {
+    tags: "slow",
+  }, async () => {
     const origin = createServer((_, response) => response.end("nothing"));
     await once(origin.listen(0, "127.0.0.1"), "listening");
     onTestFinished(() => void origin.close());
@@ -254,7 +260,7 @@ describe("sessions", () => {
     expect(await replayWith(isProbe)).toMatchObject({ code: 1, sessionMisses: expect.any(Array) });
   });
 
-  test("a run that fails leaves the recording as it was", async () => {
+  test("a run that fails leaves the recording as it was", { tags: "slow" }, async () => {
     const here = await recorded();
     const before = here.read("suite.session.json");
     expect(

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import {
   KEY,
   NODE_FAULTY,
@@ -30,21 +31,34 @@ const withServer = (tools, client = "fetch") => project({ "server.mjs": nodeServ
 const standInOnly = ({ tools }) => tools.flatMap(({ name, standInOnly }) => (standInOnly ? name : []));
 
 describe.skipIf(!hasBubblewrap)("the stand-in upstream (needs bubblewrap 0.11)", { timeout: 120_000 }, () => {
-  test.each(["fetch", "axios"])("finds each fault of a server that uses %s", async (client) => {
-    const report = await withServer(NODE_FAULTY, client).json("run", ...ALONE, ...SERVER);
-    expect(outline(report.findings).sort()).toEqual(FAULTS.toSorted());
-    expect(report.findings[0].upstream.request).toBe("GET https://api.invalid/v1/probeword");
-    expect(JSON.stringify(report)).not.toContain(KEY);
-  });
+  slowAfterFirst(test).each(["fetch", "axios"])(
+    "finds each fault of a server that uses %s",
+    async (client) => {
+      const report = await withServer(NODE_FAULTY, client).json("run", ...ALONE, ...SERVER);
+      expect(outline(report.findings).sort()).toEqual(FAULTS.toSorted());
+      expect(report.findings[0].upstream.request).toBe("GET https://api.invalid/v1/probeword");
+      expect(JSON.stringify(report)).not.toContain(KEY);
+    },
+  );
 
-  test.each(["fetch", "axios"])("finds nothing in its twin with %s, and enters no tool", async (client) => {
-    const report = await withServer(NODE_SOUND, client).json("run", ...FEW_CASES, ...SERVER);
-    expect(report).toMatchObject({ code: 2, verdict: "inconclusive", findings: [], summary: { success: 0 } });
-    expect(standInOnly(report)).toHaveLength(5);
-  });
+  test.each(["fetch", "axios"])(
+    "finds nothing in its twin with %s, and enters no tool",
+    { tags: "slow" },
+    async (client) => {
+      const report = await withServer(NODE_SOUND, client).json("run", ...FEW_CASES, ...SERVER);
+      expect(report).toMatchObject({
+        code: 2,
+        verdict: "inconclusive",
+        findings: [],
+        summary: { success: 0 },
+      });
+      expect(standInOnly(report)).toHaveLength(5);
+    },
+  );
 
   test.skipIf(!PYTHON)(
     "finds each fault of a Python server over HTTPS, and none in its twin (needs TOOLSHAPE_PYTHON)",
+    { tags: "slow" },
     async () => {
       const here = project({
         "faulty.py": pythonServer(PYTHON_FAULTY),
@@ -57,7 +71,9 @@ describe.skipIf(!hasBubblewrap)("the stand-in upstream (needs bubblewrap 0.11)",
     },
   );
 
-  test("a shared helper's fault is one finding, which reruns, replays, merges and leaves a baseline", async () => {
+  test("a shared helper's fault is one finding, which reruns, replays, merges and leaves a baseline", {
+    tags: "slow",
+  }, async () => {
     const tools = (onFailure) =>
       ["notes", "tasks"]
         .map(
@@ -66,7 +82,7 @@ describe.skipIf(!hasBubblewrap)("the stand-in upstream (needs bubblewrap 0.11)",
         )
         .join("\n");
     const here = withServer(tools(".catch(() => [])"));
-    const run = (...flags) => here.toolshape("run", "--sandbox", ...flags, ...SERVER);
+    const run = (...flags) => here.toolshape("run", "--sandbox", "--phases", "upstream", ...flags, ...SERVER);
     const { stdout } = await run("--report", "report.json", "--baseline", "base.json");
     expect(stdout).toMatch(
       /request +GET https:\/\/api.invalid\/v1\/notes\n +answer +500 Internal Server Error/,
@@ -89,7 +105,9 @@ describe.skipIf(!hasBubblewrap)("the stand-in upstream (needs bubblewrap 0.11)",
     expect(here.read("base.json")).not.toContain(held);
   });
 
-  test("nothing comes of a made-up success: not from a cache, in another tool, or by a late crash", async () => {
+  test("nothing comes of a made-up success: not from a cache, in another tool, or by a late crash", {
+    tags: "slow",
+  }, async () => {
     const here = withServer(`
       let cities;
       tool("find_city", { name: TEXT }, async ({ name }) => {
@@ -105,18 +123,22 @@ describe.skipIf(!hasBubblewrap)("the stand-in upstream (needs bubblewrap 0.11)",
     expect(entered).toEqual(["get_cached", "get_local"]);
   });
 
-  test("a server that needs an answer to start gets one, and one that needs a key is told of --env", async () => {
+  test("a server that needs an answer to start gets one, and one that needs a key is told of --env", {
+    tags: "slow",
+  }, async () => {
     const here = withServer(`
       if (!API_KEY) process.exit(1);
       await get(API + "/login");
       tool("list_notes", {}, () => get(API + "/notes").then(({ notes }) => notes, () => []));`);
     expect((await here.toolshape("run", "--sandbox", ...SERVER)).stderr).toContain("--env NAME=made-up-key");
-    expect(outline((await here.json("run", ...SANDBOX, ...SERVER)).findings)).toEqual([
+    expect(outline((await here.json("run", ...ALONE, ...SERVER)).findings)).toEqual([
       "hidden-failure list_notes",
     ]);
   });
 
-  test("a client that is not caught gets a note, and the server's own service is left alone", async () => {
+  test("a client that is not caught gets a note, and the server's own service is left alone", {
+    tags: "slow",
+  }, async () => {
     const here = withServer(`
       const [net, http] = await Promise.all([import("node:net"), import("node:http")]);
       http.createServer((_, response) => response.end('"own"')).listen(8123, "127.0.0.1").unref();

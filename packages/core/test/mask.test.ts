@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { isSecretKey, MASK, maskSecrets, maskText } from "../src/index.js";
 
 const body = "a1B2c3D4".repeat(5);
@@ -191,7 +192,7 @@ describe("any text", () => {
   });
 
   // A quadratic scan of a megabyte would outlast the test's timeout many times over.
-  it.each([
+  slowAfterFirst(it).each([
     ...[
       "a",
       "\\",

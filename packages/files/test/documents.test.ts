@@ -51,7 +51,7 @@ describe("a file as people save it", () => {
       expect(await read(name, `\`\`\`json\n${text}\n\`\`\`\n`)).toEqual(CLEAN);
   });
 
-  test("any value survives comments, trailing commas and YAML", async () => {
+  test("any value survives comments, trailing commas and YAML", { tags: "slow" }, async () => {
     const property = fc.asyncProperty(fc.jsonValue(), async (value) => {
       const json = JSON.stringify([value], null, 1);
       const commented = json.replace(/(?<![[{,])\n(?= *[\]}])/g, ", // last\n");
@@ -164,7 +164,7 @@ describe("a file that cannot be read", () => {
     expect((await refusal(read("a.yaml", text))).message).toMatch(/aliases expand|nested deeper/);
   });
 
-  test("the size limit stops an endless file, and can be raised", async () => {
+  test("the size limit stops an endless file, and can be raised", { tags: "slow" }, async () => {
     expect((await refusal(readDocument("/dev/zero", "schema"))).message).toContain("limit of 32 MB");
     const large = `[1${" ".repeat(33 * 2 ** 20)}]`;
     expect(await read("a.json", large, { maxBytes: 40 * 2 ** 20 })).toEqual([1]);

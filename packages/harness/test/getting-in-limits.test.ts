@@ -1,6 +1,8 @@
-import { describe, expect, test } from "vitest";
-import { described, folderWith, giving, run, taking } from "./launched.js";
+import { afterAll, describe, expect, test } from "vitest";
+import { described, folderWith, giving, removeFolders, run, taking } from "./launched.js";
 import { INTEGER, refusal, SECRET, TEXT, tool, WRITES } from "./scripted.js";
+
+afterAll(removeFolders);
 
 test("the search ends after 40 calls", async () => {
   const property = { ...TEXT, description: "e.g. k1, k2, k3, k4, k5" };

@@ -1,10 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { plantSamples } from "../src/values/samples.js";
-import { described, folderWith, giving, run, taking, write } from "./launched.js";
+import { described, folderWith, giving, removeFolders, run, taking, write } from "./launched.js";
 import { crash, INTEGER, refusal, TEXT, tool, WRITES } from "./scripted.js";
+
+afterAll(removeFolders);
 
 describe.concurrent("a tool is entered by", () => {
   test.each([

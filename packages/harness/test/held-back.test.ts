@@ -1,5 +1,6 @@
 import { createBaseline, diffBaseline } from "@toolshape/diff";
 import { expect, test } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { replayFindings, testTarget } from "../src/index.js";
 import { toolSubject } from "../src/judging/subject.js";
 import { chooseTools } from "../src/planning/choose-tools.js";
@@ -29,7 +30,7 @@ const isEmpty = (value) =>
   !value || /^\s*$|^\{\}$/.test(typeof value === "string" ? value : JSON.stringify(value));
 const STATUS = { enum: ["open", "done"] };
 
-test.each([
+slowAfterFirst(test).each([
   ["a small number", { row: INTEGER }, [], ({ row }) => isRow(row)],
   [
     "a small number as text",

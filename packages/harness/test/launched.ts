@@ -2,15 +2,16 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { afterAll } from "vitest";
 import { testTarget } from "../src/index.js";
 import { refusal, scriptedServer, TEXT, tool } from "./scripted.js";
 
 const QUICK = { builtinPacks: false, allTools: true };
 const folders = [];
-afterAll(() => {
-  for (const folder of folders) rmSync(folder, { recursive: true });
-});
+
+/** For `afterAll` in each file that makes folders. */
+export function removeFolders() {
+  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true });
+}
 
 export function write(path, content) {
   mkdirSync(dirname(path), { recursive: true });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { actingOn, returned, targetOf } from "./fixture.js";
 
 async function outcomeAmongNeighbours(body: string, timeoutMs?: number) {
@@ -8,7 +9,7 @@ async function outcomeAmongNeighbours(body: string, timeoutMs?: number) {
   return { outcome, onItsLine: expect.stringContaining(`${file}:3:`) };
 }
 
-test.each([
+slowAfterFirst(test).each([
   ['throw "oops"', "threw a value that is not an Error: 'oops'"],
   ["return Promise.reject(null)", "threw a value that is not an Error: null"],
   ["const dive = () => 1 + dive(); dive()", "overflowed the stack"],
@@ -39,7 +40,7 @@ test.each([
   ["const all = []; for (;;) all.push({ index: all.length })", "ran out of memory"],
   ["const all = []; for (;;) all.push(Buffer.alloc(1e7, 1))", "ran out of memory"],
   ['require("child_process").execSync("kill -SEGV " + process.pid)', "had its process killed by SIGSEGV"],
-])("a death spares its neighbours: %s", async (body, reason) => {
+])("a death spares its neighbours: %s", { tags: "slow" }, async (body, reason) => {
   const { outcome } = await outcomeAmongNeighbours(body);
   expect(outcome).toEqual({ kind: "crashed", reason });
 });
@@ -52,7 +53,7 @@ test.runIf(process.platform === "linux")("a hoard of empty Buffers is a crash, n
   expect(outcome).toEqual({ kind: "crashed", reason: "ran out of memory" });
 });
 
-test("a call that is still filling memory at its deadline is a crash", async () => {
+test("a call that is still filling memory at its deadline is a crash", { tags: "slow" }, async () => {
   const { outcome } = await outcomeAmongNeighbours(
     `const all = [Buffer.alloc(2e8, 1)];
     return new Promise(() => setTimeout(setInterval, 400, () => all.push(Buffer.alloc(4e7, 1))))`,
@@ -61,7 +62,7 @@ test("a call that is still filling memory at its deadline is a crash", async () 
   expect(outcome).toEqual({ kind: "crashed", reason: "ran out of memory" });
 });
 
-test.each([
+slowAfterFirst(test).each([
   "for (;;);",
   "return new Promise(() => {})",
   "return (async () => { for (;;) await null })()",
@@ -73,14 +74,14 @@ test.each([
   expect(outcome).toEqual({ kind: "timed-out", timeoutMs: 100 });
 });
 
-test("a hang keeps the end of what it printed", async () => {
+test("a hang keeps the end of what it printed", { tags: "slow" }, async () => {
   const { call } = targetOf(actingOn('console.log("x".repeat(1e5)); console.error("last"); for (;;);'));
   const { kind, output } = await call("act", 1500);
   expect(kind).toBe("timed-out");
   expect(output).toMatch(/^x{4000,4096}\nlast\n$/);
 });
 
-test("a handler that hangs on most calls gives each call its own outcome", async () => {
+test("a handler that hangs on most calls gives each call its own outcome", { tags: "slow" }, async () => {
   const { call } = targetOf("module.exports = (n) => (n % 4 === 0 ? n : new Promise(() => {}));");
   const inputs = Array.from({ length: 16 }, (_, n) => n);
   const outcomes = await Promise.all(inputs.map((n) => call(n, n % 4 === 0 ? undefined : 300)));
@@ -89,7 +90,7 @@ test("a handler that hangs on most calls gives each call its own outcome", async
   );
 });
 
-test("a slow answer is not taken for a hang after a real one", async () => {
+test("a slow answer is not taken for a hang after a real one", { tags: "slow" }, async () => {
   const { call } = targetOf("module.exports = (ms) => new Promise((done) => setTimeout(done, ms, ms));");
   expect(await call(1e6, 50)).toMatchObject({ kind: "timed-out" });
   expect(await call(0)).toEqual(returned(0));

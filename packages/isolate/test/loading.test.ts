@@ -40,7 +40,7 @@ export function check({ fail }: Input): Size {
 test.each([
   [{ compilerOptions: { paths: { "~/*": ["./lib/*"] } } }, "~/one"],
   [{ extends: "not-installed" }, "./lib/one"],
-])("TypeScript loads beside the tsconfig.json %j", async (tsconfig, specifier) => {
+])("TypeScript loads beside the tsconfig.json %j", { tags: "slow" }, async (tsconfig, specifier) => {
   const { call } = targetOf({
     "handler.ts": `export { handler } from "${specifier}";`,
     "lib/one.ts": "export const handler = (): number => 1;",
@@ -49,7 +49,7 @@ test.each([
   expect(await call()).toEqual(returned(1));
 });
 
-test("an import does not count against a call's timeout", async () => {
+test("an import does not count against a call's timeout", { tags: "slow" }, async () => {
   const { call } = targetOf({
     "a.mjs": "await new Promise((done) => setTimeout(done, 2500)); export default () => 1;",
   });

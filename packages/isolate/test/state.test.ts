@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { actingOn, returned, targetOf } from "./fixture.js";
 
 const COUNTER = "let calls = 0; module.exports = () => ++calls;";
@@ -16,7 +17,7 @@ test("fresh gives each call a new module", async () => {
   expect(await Promise.all([call(), call(), call()])).toEqual([returned(1), returned(1), returned(1)]);
 });
 
-test("slow calls that follow quick ones are spread over the workers", async () => {
+test("slow calls that follow quick ones are spread over the workers", { tags: "slow" }, async () => {
   const { call } = targetOf(
     "module.exports = (ms) => ms && new Promise((done) => setTimeout(done, ms, process.pid));",
     { workers: 2 },
@@ -40,7 +41,7 @@ test("workers run calls at the same time", async () => {
   expect(await Promise.all(["a", "b", "c"].map((name) => call(name)))).toEqual(["a", "b", "c"].map(returned));
 });
 
-test.each([
+slowAfterFirst(test).each([
   ['throw "worn"', /^threw a value that is not an Error: 'worn'/],
   ["process.exit(3)", /^called process.exit\(3\) \(at .*handler.cjs:1:\d+\)$/],
   ["for (;;);", /^gave no answer within 2000 ms$/],
@@ -52,7 +53,7 @@ test.each([
   expect(await call(null, 2000)).toEqual({ ...returned(1), onlyInSequence: expect.stringMatching(why) });
 });
 
-test("an error that comes too late for its own call is not laid on another", async () => {
+test("an error that comes too late for its own call is not laid on another", { tags: "slow" }, async () => {
   const { call } = targetOf(
     `let armed = false;
     module.exports = (arm) => {
@@ -70,7 +71,7 @@ test("an error that comes too late for its own call is not laid on another", asy
   });
 });
 
-test.each([
+slowAfterFirst(test).each([
   'throw "bad " + n',
   'Promise.reject(new Error("bad " + n))',
   'setTimeout(() => { throw new Error("bad " + n) })',
@@ -101,7 +102,7 @@ test("state that a crash leaves half changed reaches no later call", async () =>
   ]);
 });
 
-test("a crash that once needed an earlier call is always confirmed", async () => {
+test("a crash that once needed an earlier call is always confirmed", { tags: "slow" }, async () => {
   const { call } = targetOf(
     'let calls = 0; module.exports = (bad) => { if (bad || ++calls > 1) throw "worn"; return 1 };',
     { workers: 1 },
@@ -112,7 +113,7 @@ test("a crash that once needed an earlier call is always confirmed", async () =>
   expect(kinds).toEqual(inputs.map((bad) => (bad ? "crashed" : "returned")));
 });
 
-test.each([
+slowAfterFirst(test).each([
   ['Object.prototype.admin = "yes"', ["admin"]],
   ["Object.prototype.toString = 1; delete Object.prototype.valueOf", ["toString", "valueOf"]],
   ['for (const key of ["then", "toJSON", "get"]) Object.prototype[key] = () => 1', ["then", "toJSON", "get"]],
@@ -169,7 +170,7 @@ test("chdir works, and lasts for one call", async () => {
   });
 });
 
-test("a handler that takes a lock on import gets one worker at a time", async () => {
+test("a handler that takes a lock on import gets one worker at a time", { tags: "slow" }, async () => {
   const { call } = targetOf(
     `const fs = require("fs");
     const lock = __dirname + "/lock";

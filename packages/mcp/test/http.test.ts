@@ -151,7 +151,7 @@ test("each way for a response to go wrong has its outcome", async () => {
 test.each([
   ["seconds", () => "3"],
   ["a date", () => new Date(Date.now() + 4000).toUTCString()],
-])("a 429 is waited out for %s, off the call's clock", async (_, retryAfter) => {
+])("a 429 is waited out for %s, off the call's clock", { tags: "slow" }, async (_, retryAfter) => {
   const times = [];
   const { call } = await withTools({
     limited: ({ response }) =>

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { expect, test } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { example, inExamples, listening, started } from "./servers.js";
 
 async function expectWorking(address, identity) {
@@ -15,7 +16,7 @@ async function expectWorking(address, identity) {
   expect((await list()).value.tools).toHaveLength(info.tools.length);
 }
 
-test.each([
+slowAfterFirst(test).each([
   ["v1-high-level", "sdk-v1", "2025-11-25"],
   ["v1-low-level", "sdk-v1-low-level", "2025-11-25"],
   ["v2-stdio", "sdk-v2", "2026-07-28"],
@@ -23,7 +24,7 @@ test.each([
   expectWorking(example(file), { name, version: "1.0.0", protocolVersion, transport: "stdio" }),
 );
 
-test.each([
+slowAfterFirst(test).each([
   ["v1-http", "http", "2025-11-25"],
   ["v2-http", "http", "2026-07-28"],
   ["v1-sse", "sse", "2025-11-25"],
@@ -39,7 +40,7 @@ test.each([
   await expect(target.start()).rejects.toThrow("refused the connection");
 });
 
-test("Python's FastMCP works over stdio", async ({ skip }) => {
+test("Python's FastMCP works over stdio", { tags: "slow" }, async ({ skip }) => {
   const command = process.env.TOOLSHAPE_PYTHON;
   skip(!command, "TOOLSHAPE_PYTHON does not name a Python that has the mcp package");
   await expectWorking({ command, args: [inExamples("python/server.py")] }, { name: "python-fastmcp" });
@@ -58,7 +59,7 @@ test("SDK 2.x accepts the mirrored header of any text", async () => {
     });
 });
 
-test("a slow server of both eras gets the newer one", async () => {
+test("a slow server of both eras gets the newer one", { tags: "slow" }, async () => {
   const source = `
     import { serveStdio } from "@modelcontextprotocol/server/stdio";
     import { createV2Server } from "./dist/sdks/v2-tools.js";
@@ -98,7 +99,9 @@ test("SDK 2.x sees its request for input declined", async () => {
   expect((await call("sampling")).kind).toBe("unanswered");
 });
 
-test("the reference server's task-only tool is marked, and its slow one is progressing", async () => {
+test("the reference server's task-only tool is marked, and its slow one is progressing", {
+  tags: "slow",
+}, async () => {
   const entry = inExamples("node_modules/@modelcontextprotocol/server-everything/dist/index.js");
   const { info, call } = await started({ command: process.execPath, args: [entry, "stdio"] });
   expect(info.tools.filter((tool) => tool.uncallable).map((tool) => tool.uncallable)).toEqual([

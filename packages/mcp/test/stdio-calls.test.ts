@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { PATIENT, rawServer, started } from "./servers.js";
 
 /** A server that writes the `text` it is sent, with the request's id in place of each ID. */
@@ -115,7 +116,7 @@ test("output is the tail of stderr since the call began", async () => {
   expect((await call("ok")).output).toBeUndefined();
 });
 
-test.each([
+slowAfterFirst(test).each([
   ['console.error("dying"); process.exit(7)', "the server exited with code 7"],
   ['console.error("dying"); process.kill(process.pid, "SIGKILL")', "the server was killed by SIGKILL"],
   ['console.error("dying"); require("node:fs").closeSync(1)', "the server closed its stdout"],
@@ -145,7 +146,7 @@ test("a call is cancelled at its deadline, and its late reply is dropped", async
   expect(await call("next")).toEqual({ kind: "returned", value: true });
 });
 
-test("progress that has stopped is not progressing", async () => {
+test("progress that has stopped is not progressing", { tags: "slow" }, async () => {
   const script = `tools.stall = ({ params }) => send({ method: "notifications/progress", params: { ...params._meta, progress: 1 } })`;
   const { call } = await started(rawServer(script));
   expect(await call("stall", {}, 2500)).toEqual({ kind: "timed-out", timeoutMs: 2500 });
@@ -165,7 +166,7 @@ test("the server's own requests are declined", async () => {
   expect((await ask("sampling/createMessage")).error.code).toBe(-32601);
 });
 
-test("floods are sampled, a large reply arrives, and a huge one is dropped", async () => {
+test("floods are sampled, a large reply arrives, and a huge one is dropped", { tags: "slow" }, async () => {
   const { call } = await started(
     rawServer(`const mib = (count) => "x".repeat(count * 2 ** 20);
       tools.flood = (request) => { write("line\\n".repeat(500_000)); process.stderr.write(mib(20), () => tools.ok(request)); };
@@ -183,7 +184,7 @@ test("floods are sampled, a large reply arrives, and a huge one is dropped", asy
   expect([after.value, after.noise]).toEqual([{ ok: true }, undefined]);
 });
 
-test("an endless flood does not hold up the deadline", async () => {
+test("an endless flood does not hold up the deadline", { tags: "slow" }, async () => {
   const script = `tools.flood = () => { const more = () => process.stdout.write('{ "id" }\\n'.repeat(10_000), more); more(); }`;
   const { call } = await started(rawServer(script));
   expect(await call("flood", {}, 300)).toMatchObject({ kind: "timed-out" });

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { isRunning, PATIENT, rawServer, started, targetOf, temporaryFile } from "./servers.js";
 
 /** A server with one child in its process group and one that left it. Each ends by itself in two minutes. */
@@ -16,7 +17,7 @@ const family = rawServer(`
 
 const expectGone = (pids) => expect.poll(() => pids.filter(isRunning), { timeout: PATIENT }).toEqual([]);
 
-test.each([
+slowAfterFirst(test).each([
   ["a stop", "pids", ({ target }) => target.stop()],
   ["a stop in a busy loop", "spin", ({ target }) => target.stop()],
   ["a restart in a busy loop", "spin", ({ target }) => target.start()],
@@ -29,7 +30,7 @@ test.each([
   await expectGone(pids);
 });
 
-test.skipIf(process.platform !== "linux").each([
+slowAfterFirst(test.skipIf(process.platform !== "linux")).each([
   ["a new session", `const { pid } = spawn("sleep", ["120"], { detached: true, stdio: "ignore" })`],
   ["a double fork", `const pid = execSync("setsid sleep 120 >/dev/null 2>&1 & echo $!")`],
   ["an empty environment", `const pid = execSync("env -i setsid sleep 120 >/dev/null 2>&1 & echo $!")`],
@@ -66,7 +67,7 @@ test.each(["pids", "spin"])("SIGKILL of toolshape after %s leaves no process", a
   await expectGone(pids);
 });
 
-test("a stopped target does not keep its program alive", async () => {
+test("a stopped target does not keep its program alive", { tags: "slow" }, async () => {
   const source = `
     const target = require("./dist/index.js").createServerTarget(${JSON.stringify(rawServer("other = () => {}"))}, { startTimeoutMs: 1e9 });
     target.start().then(() => target.stop());`;
@@ -101,6 +102,7 @@ test("a start gives way to a stop, and to a later start", async () => {
 
 test.skipIf(process.platform === "win32")(
   "a stop closes stdin, then sends SIGTERM past a launcher, and cuts neither clean-up off",
+  { tags: "slow" },
   async () => {
     const file = temporaryFile();
     const { command, args } = rawServer(`

@@ -68,7 +68,7 @@ describe.skipIf(!hasChromium)("the HTML report in Chromium", () => {
     expect(await texts("#cases-count")).toEqual(["1–1 of 1 (4 in all)"]);
   });
 
-  test("works from the keyboard", async () => {
+  test("works from the keyboard", { tags: "slow" }, async () => {
     await open(formatHtml(faultyServer));
     await page.locator("nav a").last().focus();
     for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
@@ -88,7 +88,7 @@ describe.skipIf(!hasChromium)("the HTML report in Chromium", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(380);
   });
 
-  test("keeps a small document at 20,000 cases, and reaches every one", async () => {
+  test("keeps a small document at 20,000 cases, and reaches every one", { tags: "slow" }, async () => {
     await open(formatHtml(largeReport(20_000, 1000)));
     expect(await page.locator("*").count()).toBeLessThan(3000);
     await page.click("#cases-next");
@@ -115,7 +115,7 @@ describe.skipIf(!hasChromium)("the HTML report in Chromium", () => {
     expect(await shownCases()).not.toEqual([]);
   });
 
-  test("has a script that survives bundling and minifying", async () => {
+  test("has a script that survives bundling and minifying", { tags: "slow" }, async () => {
     const outfile = join(folder, "bundle.mjs");
     const entry = fileURLToPath(new URL("../src/index.ts", import.meta.url));
     await build({

@@ -37,7 +37,7 @@ test("hostile text stays inside code, and changes nothing around it", () => {
   fc.assert(fc.property(hostileText, law), SEEDED);
 });
 
-test("it fits a job summary however long the report's lists and texts are", () => {
+test("it fits a job summary however long the report's lists and texts are", { tags: "slow" }, () => {
   let serial = 0;
   const swollen = (value, key) => {
     if (

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { describe, expect, onTestFinished } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { folderWith, launchIn, run, test } from "./sandboxes.js";
 
 const ORDINARY = { uid: 54_321, gid: 54_321 };
@@ -48,7 +49,7 @@ async function listening(address) {
   return { heard, port: server.address().port };
 }
 
-describe.each(USERS)("as %s", (_, user) => {
+slowAfterFirst(describe).each(USERS)("as %s", (_, user) => {
   /** A folder with its own copy of the package and of Node, which another user could not reach where they are. */
   function installed(files = {}) {
     const top = folderWith({

@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as zlib from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { loopbackCertificate } from "./certificate.js";
 import { fixture, recordThenReplay, scratchFolder, startOrigin } from "./rig.js";
 
@@ -97,14 +98,15 @@ const EXPECTED = {
   cut: expect.arrayContaining(["failed"]),
 };
 
-describe.each(["fetch", "axios", "got"])("%s", (client) => {
+slowAfterFirst(describe).each(["fetch", "axios", "got"])("%s", (client) => {
   test.each(["http", "https"])("gets from a replay what it got over %s", async (scheme) => {
     const tls = scheme === "https" ? loopbackCertificate() : undefined;
     const env = tls ? { NODE_EXTRA_CA_CERTS: join(scratchFolder(), "loopback.pem") } : {};
     if (tls) writeFileSync(env.NODE_EXTRA_CA_CERTS, tls.cert);
     const origin = await startOrigin(routes, tls);
     const { live, replayed, text } = await recordThenReplay(origin, everyCall, {
-      command,
+      // The default server starts sooner, since it loads no library.
+      command: client === "fetch" ? undefined : command,
       args: [client],
       env,
     });
@@ -134,7 +136,7 @@ test("a fetched response keeps its URL, its headers and its clones", async () =>
   expect(replayed).toEqual(live);
 });
 
-test.each(["server.cjs", "server.mjs"])("node:http works bare in %s", async (server) => {
+slowAfterFirst(test).each(["server.cjs", "server.mjs"])("node:http works bare in %s", async (server) => {
   const { live, replayed } = await recordThenReplay(
     await startOrigin(routes),
     async ({ http }, origin) => {
@@ -166,7 +168,7 @@ test.each(["server.cjs", "server.mjs"])("node:http works bare in %s", async (ser
   expect(replayed).toEqual(live);
 });
 
-test("a body may be streamed, or written piece by piece", async () => {
+test("a body may be streamed, or written piece by piece", { tags: "slow" }, async () => {
   const { live, replayed } = await recordThenReplay(
     await startOrigin(routes),
     async ({ axios, got, http, Readable }, origin) => {
@@ -190,7 +192,7 @@ test("a body may be streamed, or written piece by piece", async () => {
   expect(replayed).toEqual(live);
 });
 
-test("a refused connection is refused again", async () => {
+test("a refused connection is refused again", { tags: "slow" }, async () => {
   const origin = await startOrigin(routes);
   origin.stop();
   const { live, replayed } = await recordThenReplay(
@@ -207,7 +209,9 @@ test("a refused connection is refused again", async () => {
   expect(replayed).toEqual(live);
 });
 
-test("a call that got no answer times out again, and a stream gives what it gave", async () => {
+test("a call that got no answer times out again, and a stream gives what it gave", {
+  tags: "slow",
+}, async () => {
   const { live, replayed } = await recordThenReplay(
     await startOrigin(routes),
     async ({ axios, got, http }, origin) => {

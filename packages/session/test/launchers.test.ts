@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { fixture, open, recordThenReplay, scratchFolder, startOrigin, startServer } from "./rig.js";
 
 const node = process.execPath;
@@ -27,7 +28,7 @@ const wrapper = (method, ...command) => [
   ...command,
 ];
 
-test.each([
+slowAfterFirst(test).each([
   ["npm run", ["npm", "run", "--silent", "serve"]],
   ["npx", ["npx", "--no", "serve"]],
   ["a loader", [node, "--no-warnings", "--loader", "data:text/javascript,", fixture("server.cjs")]],
@@ -48,7 +49,7 @@ test("a server that a CommonJS hook compiles still starts", async () => {
   expect(await server.run(async () => "up")).toBe("up");
 });
 
-test("npm's own requests are neither recorded nor blocked", async () => {
+test("npm's own requests are neither recorded nor blocked", { tags: "slow" }, async () => {
   let pings = 0;
   const registry = await startOrigin((request, response) => {
     if (request.url.startsWith("/-/ping")) pings++;
@@ -65,7 +66,7 @@ test("npm's own requests are neither recorded nor blocked", async () => {
   expect([calls, pings]).toEqual([0, 2]);
 });
 
-test.each([
+slowAfterFirst(test).each([
   ["alone", ["cat"]],
   ["behind npm", ["npm", "run", "--silent", "other"]],
   ["behind a Node wrapper", wrapper("spawn", "cat")],

@@ -41,7 +41,7 @@ test("the nth identical call gets the nth recording, across kills, with the orig
   ]);
 });
 
-test("processes that run at once never share a recording", async () => {
+test("processes that run at once never share a recording", { tags: "slow" }, async () => {
   const { origin, replay } = await recorded(["a", "a", "a"]);
   const answers = await Promise.all([1, 2, 3].map(() => startServer(replay).run(post, origin.url, "a")));
   expect(answers.sort()).toEqual(["answer 1", "answer 2", "answer 3"]);
@@ -80,7 +80,7 @@ test("a miss is known though the server swallows it, and no client reaches the n
   expect(origin.connections).toBe(0);
 });
 
-test("a worker thread's calls are replayed too", async () => {
+test("a worker thread's calls are replayed too", { tags: "slow" }, async () => {
   const { origin, replay } = await recorded(["a"]);
   const inWorker = async ({ require }, url) => {
     const { Worker } = require("node:worker_threads");

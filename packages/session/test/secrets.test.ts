@@ -143,7 +143,7 @@ test("pages are told apart by their tokens, in any order", async () => {
   expect(replayed).toEqual(live.toReversed());
 });
 
-test("long hostile text is stored as it is", async () => {
+test("long hostile text is stored as it is", { tags: "slow" }, async () => {
   const origin = await startOrigin((_, response, body) => response.end(body));
   const { replayed } = await recordThenReplay(origin, async (_, url) => {
     const bodies = [
