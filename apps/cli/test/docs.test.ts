@@ -4,7 +4,6 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "n
 import { dirname, join } from "node:path";
 import { builtinChecks } from "@toolshape/harness";
 import { expect, onTestFinished, test } from "vitest";
-import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { FLAGS } from "../src/arguments/flags.js";
 import { bareServer } from "./bare-server.js";
 import { project, ROOT, SEARCH_SCHEMA } from "./project.js";
@@ -77,8 +76,9 @@ async function withLiveUrl(line: string): Promise<string> {
   return line.replace(/--url \S+/, `--url ${String(url).trim()}`);
 }
 
-slowAfterFirst(test).each(PAGES.filter((page) => blocksOf(page).some(hasSomethingToRun)))(
+test.each(PAGES.filter((page) => blocksOf(page).some(hasSomethingToRun)))(
   "the commands and snippets of %s run",
+  { tags: "slow" },
   async (page) => {
     const here = project(READERS_FILES, { TOKEN: "made-up-value-123", GITHUB_STEP_SUMMARY: "summary.md" });
     mkdirSync(here.path("node_modules/.bin"), { recursive: true });

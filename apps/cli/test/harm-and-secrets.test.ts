@@ -5,7 +5,9 @@ import { outline, project } from "./project.js";
 const WRITES = "{ annotations: { readOnlyHint: false } }";
 const serving = (body: string, more = {}) => project({ "server.mjs": bareServer(body), ...more });
 
-test("a tool that deletes gets no empty name and no small id, not even from fuzzing or shrinking", async () => {
+test("a tool that deletes gets no empty name and no small id, not even from fuzzing or shrinking", {
+  tags: "slow",
+}, async () => {
   const here = serving(`
     tool("delete_row", { id: { type: "integer" }, depth: { type: "integer" } }, ({ depth }) => (depth > 1e10 ? null.x : "gone"), ${WRITES});
     tool("delete_folder", { name: TEXT }, () => "gone", ${WRITES});`);

@@ -3,7 +3,6 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { bareServer, callsIn, SERVER } from "./bare-server.js";
 import { errorsOf, project, ROOT } from "./project.js";
 import { labelsOf, lineAt, NODES, QUICK } from "./runtimes.js";
@@ -81,7 +80,7 @@ tool("spins", N, ({ n }) => {
 tool("backtracks", N, ({ n }) => n === -1 && /^(a+)+$/.test("a".repeat(50) + "!")); // backtracks
 tool("waits", N, ({ n }) => n === -1 && new Promise(() => {}));`);
 
-slowAfterFirst(describe).each(NODES)("in Node %s", (_, node) => {
+describe.each(NODES)("in Node %s", { tags: "slow" }, (_, node) => {
   test("each fault is found at its line whatever the reply says, and no refusal is", async () => {
     const here = project({ "server.mjs": FAULTS_AND_TWINS });
     const report = await here.json("run", ...QUICK, "--", node, "server.mjs");
@@ -98,7 +97,7 @@ slowAfterFirst(describe).each(NODES)("in Node %s", (_, node) => {
     expect(report.notes).toEqual([]);
   });
 
-  test("a crash has its line, and so has a hang that spins", { tags: "slow" }, async () => {
+  test("a crash has its line, and so has a hang that spins", async () => {
     const here = project({ "server.mjs": STOPS });
     const report = await here.json(
       "run",

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { bareServer, callsIn, SERVER } from "./bare-server.js";
 import { outline, project, ROOT } from "./project.js";
 
@@ -79,7 +80,7 @@ test.for([
   },
 );
 
-test.for([
+slowAfterFirst(test).for([
   ["a tools/list result", { tools: [TOOL] }],
   ["its whole reply", { jsonrpc: "2.0", id: 1, result: { tools: [TOOL] } }],
   ["one tool", TOOL],
@@ -144,7 +145,7 @@ test("a file's report goes to every format, and replays", async () => {
   expect(findings.map(({ status }) => status)).toEqual(["mended", "remains"]);
 });
 
-test.for([
+slowAfterFirst(test).for([
   [["empty.json"], "Its list is empty"],
   [["numbers.json"], "No entry of its list"],
   [["package.json"], "It looks like a package.json"],

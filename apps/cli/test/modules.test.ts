@@ -84,7 +84,7 @@ test("lint reads a module, and calls nothing", { tags: "slow" }, async () => {
   ]);
 });
 
-test.each([
+slowAfterFirst(test).each([
   [["helpers.mjs"], "Its exports are: limit (number), search (function)."],
   [["schema.json", "helpers.mjs"], "Its exports are: limit (number), search (function)."],
   [["schema.json", "helpers.mjs#limit"], "no function as `limit`"],

@@ -57,7 +57,7 @@ test("tools that write get only what the run has created", { tags: "slow" }, asy
   expect(here.has("audit.log")).toBe(false);
 });
 
-test("what a creating tool only mentions is not taken for the run's own", async () => {
+test("what a creating tool only mentions is not taken for the run's own", { tags: "slow" }, async () => {
   const writes = "{ annotations: { readOnlyHint: false } }";
   const here = project({
     "server.mjs": bareServer(`

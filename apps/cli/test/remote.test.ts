@@ -18,7 +18,7 @@ const CREDENTIALS = {
   TOOLSHAPE_CLIENT_SECRET: CI_CLIENT.clientSecret,
 };
 
-test("tokens that are renewed part way are in no output and no file", async () => {
+test("tokens that are renewed part way are in no output and no file", { tags: "slow" }, async () => {
   let calls = 0;
   const { url, seen, revoke } = await protectedServer({ onCall: () => calls++ % 2 === 0 && revoke() });
   const config = { oauth: true, url, allTools: true };
@@ -53,7 +53,7 @@ test.skipIf(!hasOpenssl)("HTTPS_PROXY and NODE_EXTRA_CA_CERTS lead to a server (
   expect([...proxy.hosts]).toEqual([FAR_HOST]);
 });
 
-test("a server is taken from Codex's TOML", async () => {
+test("a server is taken from Codex's TOML", { tags: "slow" }, async () => {
   const { command, args } = rawServer("");
   const toml = `model = "any"\n[mcp_servers.raw]\ncommand = '${command}'\nargs = ${JSON.stringify(args)}\n`;
   const { json } = project({ ".codex/config.toml": toml });
@@ -73,7 +73,7 @@ test("--env gives an input of a server at a URL, and is refused where nothing us
   expect((await lint("--env", "TEAM_NAME=tea", "--env", "OTHER=1")).stderr).toContain("--env is only for");
 });
 
-test("a secret that --env puts in a URL is masked", async () => {
+test("a secret that --env puts in a URL is masked", { tags: "slow" }, async () => {
   const url = await rawHttpServer(({ response }) => response.writeHead(500).end());
   const files = { "mcp.json": { servers: { a: { url: `${url}/\${input:api-key}` } } } };
   const { toolshape } = project(files, { API_KEY: "open-sesame" });

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { test as anyTest, expect } from "vitest";
 import { bareServer, SERVER } from "./bare-server.js";
 import { errorsOf, hasBubblewrap, project } from "./project.js";
@@ -28,9 +29,7 @@ test("a tool that needs a file gets a sample, and awkward ones like it", async (
   expect(here.has("toolshape-samples")).toBe(false);
 });
 
-test("a tool that writes gets what the server lists, and set-up calls keep the order in which they worked", {
-  tags: "slow",
-}, async () => {
+test("a tool that writes gets what the server lists, and set-up calls keep the order in which they worked", async () => {
   const here = project({
     "server.mjs": bareServer(`
       const made = new Set();
@@ -47,9 +46,7 @@ test("a tool that writes gets what the server lists, and set-up calls keep the o
   expect(narrowed.tools.at(-1).reach.validAccepted).toBeGreaterThan(0);
 });
 
-test("a reader that trips over a file in Latin-1 is an internal-error, and one that refuses it is not", {
-  tags: "slow",
-}, async () => {
+test("a reader that trips over a file in Latin-1 is an internal-error, and one that refuses it is not", async () => {
   const here = project({
     "server.mjs": bareServer(`
       const reader = (words) => ({ path }) => {

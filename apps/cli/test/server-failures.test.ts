@@ -70,7 +70,7 @@ test("repeated timeouts stop their property with a note, and the others are stil
   const here = serving(
     'tool("get_a", { q: TEXT, n: { type: "integer" } }, ({ q }) => (q === "example" ? "a" : new Promise(() => {})));',
   );
-  const report = await here.json("run", "--timeout", "1000", ...CASES);
+  const report = await here.json("run", "--timeout", "1000", ...QUICK);
   expect(outline(report.findings)).toEqual(["hang get_a /q"]);
   expect(
     report.results.filter(({ path, classification }) => path === "/q" && classification === "hang"),

@@ -82,7 +82,7 @@ describe.skipIf(!hasBubblewrap)("the stand-in upstream (needs bubblewrap 0.11)",
         )
         .join("\n");
     const here = withServer(tools(".catch(() => [])"));
-    const run = (...flags) => here.toolshape("run", "--sandbox", "--phases", "upstream", ...flags, ...SERVER);
+    const run = (...flags) => here.toolshape("run", "--sandbox", ...flags, ...SERVER);
     const { stdout } = await run("--report", "report.json", "--baseline", "base.json");
     expect(stdout).toMatch(
       /request +GET https:\/\/api.invalid\/v1\/notes\n +answer +500 Internal Server Error/,

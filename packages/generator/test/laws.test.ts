@@ -1,4 +1,3 @@
-/** @module-tag slow */
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { generateCases } from "../src/index.js";
@@ -10,7 +9,7 @@ const holds = (law) => fc.assert(fc.property(schemas, law), { seed: 7, numRuns: 
 const namesOf = (cases) => cases.map(({ name }) => name);
 
 describe("for any schema", () => {
-  it("every label is true", () => {
+  it("every label is true", { tags: "slow" }, () => {
     holds((schema) => {
       const allows = stockValidator(schema);
       const cases = [...generateCases(schema), ...randomCases(schema, { count: 20, seed: 1 })];
@@ -23,7 +22,7 @@ describe("for any schema", () => {
     });
   });
 
-  it("names are unique, and stay when a sibling is added or the order changes", () => {
+  it("names are unique, and stay when a sibling is added or the order changes", { tags: "slow" }, () => {
     holds((schema) => {
       const names = namesOf(generateCases(schema));
       expect(new Set(names).size).toBe(names.length);
@@ -36,7 +35,7 @@ describe("for any schema", () => {
     });
   });
 
-  it("the schema is untouched, and the output is the same plain JSON twice", () => {
+  it("the schema is untouched, and the output is the same plain JSON twice", { tags: "slow" }, () => {
     holds((schema) => {
       const before = structuredClone(schema);
       const cases = generateCases(schema, { builtinPacks: false });

@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createHandlerTarget } from "@toolshape/isolate";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { AMPLE_MS, returned, targetOf, writeFiles } from "./fixture.js";
 
-test.each([
+slowAfterFirst(test).each([
   ["a.js", "module.exports = () => 1;"],
   ["a.cjs", "module.exports = { one: 1, handler() { return this.one } };"],
   ["a.cjs", 'Object.defineProperty(exports, "__esModule", { value: true }); exports.default = () => 1;'],
@@ -56,7 +57,7 @@ test("an import does not count against a call's timeout", { tags: "slow" }, asyn
   expect(await call(null, 2000)).toEqual(returned(1));
 });
 
-test.each([
+slowAfterFirst(test).each([
   ["a.cjs", '\nthrow new Error("no key")', "Error: no key", ":2:7"],
   ["a.cjs", '\nrequire("./gone")', "Cannot find module './gone'", ":2:1"],
   ["a.cjs", "\nprocess.exit(1)", "called process.exit(1)", ":2:9"],

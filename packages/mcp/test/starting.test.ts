@@ -1,12 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { failureOf, PATIENT, rawServer, started, targetOf, temporaryFile } from "./servers.js";
 
 afterEach(() => vi.unstubAllEnvs());
 
 const counting = (file) => `require("node:fs").appendFileSync(${JSON.stringify(file)}, "x");`;
 
-test.each([
+slowAfterFirst(test).each([
   ["refuses", "", "xx"],
   ["ignores", "other = () => {}", "xx"],
   [

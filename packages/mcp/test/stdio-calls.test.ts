@@ -70,7 +70,7 @@ test("noise is kept apart, and the reply still arrives", async () => {
   expect(await call("say", { text: `${notification}\n[${REPLY}]\n` })).toEqual(RETURNED);
 });
 
-test("no text glued before a reply hides it", async () => {
+test("no text glued before a reply hides it", { tags: "slow" }, async () => {
   const { call } = await parrot();
   const junk = fc.string({ unit: fc.constantFrom(...'{}[]":\\, a\n🐢'), maxLength: 30 });
   const property = fc.asyncProperty(junk, async (text) => {
