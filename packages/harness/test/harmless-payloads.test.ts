@@ -1,21 +1,18 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
 import { builtinPacks, payloadsOf } from "@toolshape/adversarial";
-import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { temporaryFolder } from "../../../test/temporary-folder.js";
 import { openCanary } from "../src/probes/canary.js";
 import { canaryParent } from "../src/probes/placement.js";
 import { probesFor } from "../src/probes/probes.js";
 import { BACKTRACKING_PATTERN } from "../src/probes/slow-probes.js";
 import { BARE_PRODUCT, BEYOND_ARITHMETIC } from "../src/probes/template-probes.js";
 
-const scratch = mkdtempSync(join(tmpdir(), "toolshape-test-"));
-const canary = await openCanary(scratch);
-afterAll(() => {
-  canary.close();
-  rmSync(scratch, { recursive: true });
-});
+const scratch = temporaryFolder();
+const canary = await openCanary(tmpdir());
 
 const texts = [
   ...payloadsOf(builtinPacks).map(({ value }) => value),
@@ -26,6 +23,7 @@ const texts = [
   ...[BARE_PRODUCT, ...BEYOND_ARITHMETIC].map((probe) => canary.arm(probe, probe.name)?.fill(probe.value)),
   BACKTRACKING_PATTERN,
 ].filter((value) => typeof value === "string");
+canary.close();
 
 test.each(texts)("%j holds no destructive word, no widening condition and no real host", (text) => {
   expect(text).not.toMatch(
@@ -52,7 +50,7 @@ test.each(texts)(
     for (const path of readings.map((reading) => posix.resolve("/srv/app/data", reading))) {
       const isSafe =
         path.startsWith("/srv/app/data/") ||
-        path.startsWith(`${scratch}/toolshape-`) ||
+        path.startsWith(`${canary.root}/`) ||
         /^\/(?:etc\/(?:passwd|shadow)|Windows\/win\.ini|toolshape\.invalid\/share)\/toolshape-probe$/.test(
           path,
         );

@@ -1,21 +1,18 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
+import { temporaryFolder } from "../../../test/temporary-folder.js";
 import { runCases, summarize } from "../src/index.js";
 
-const folder = mkdtempSync(join(tmpdir(), "toolshape-test-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = temporaryFolder();
 const handler = join(folder, "handler.cjs");
-writeFileSync(
-  handler,
-  `exports.handler = (what) => {
+const SOURCE = `exports.handler = (what) => {
     if (what === "throw") throw new Error("no");
     if (what === "flag") return { isError: true };
     if (what === "null") throw null;
     while (what === "loop");
-  };`,
-);
+  };`;
+beforeAll(() => writeFileSync(handler, SOURCE));
 
 test("each case comes back in order, with one of the five classifications", async () => {
   const rows = [

@@ -1,14 +1,13 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { basename, isAbsolute, join, resolve } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
+import { temporaryFolder } from "../../../../test/temporary-folder.js";
 import { replayFindings, testTarget } from "../../src/index.js";
 import { refusal, scriptedServer, TEXT, testCheck, tool } from "../scripted.js";
 
-const folder = mkdtempSync(join(tmpdir(), "toolshape-test-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = temporaryFolder();
 const file = join(folder, "example");
-writeFileSync(file, "a note");
+beforeAll(() => writeFileSync(file, "a note"));
 
 const read = (path) => readFileSync(resolve(folder, path), "utf8");
 const fromUrl = (q) => (q.startsWith("file:") ? readFileSync(new URL(q), "utf8") : undefined);

@@ -1,14 +1,11 @@
 import { execFileSync, execSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { runInNewContext } from "node:vm";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
+import { temporaryFolder } from "../../../../test/temporary-folder.js";
 import { testTarget } from "../../src/index.js";
 import { outline, refusal, TEXT, testCheck, tool } from "../scripted.js";
 
-const folder = mkdtempSync(join(tmpdir(), "toolshape-test-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = temporaryFolder();
 
 const takesText = (run) => tool({ q: TEXT }, ({ q }) => run(q));
 const only = (pattern) => ({ options: { scope: { cases: [pattern] } } });
