@@ -79,7 +79,7 @@ test("--fuzz counts a Node server's lines only with --coverage", async () => {
   expect((await fuzz("--coverage", "lcov.info")).coverage.reachedLines).toBeGreaterThan(0);
 });
 
-test("shards add up to the whole run", async () => {
+test("shards add up to the whole run", { tags: "slow" }, async () => {
   const here = project({ "server.mjs": SERVER_FILE });
   const shardOf = (shard) =>
     here.json("run", ...QUICK, "--shard", `${shard}/2`, "--report", `${shard}.json`, ...SERVER);
@@ -91,13 +91,13 @@ test("shards add up to the whole run", async () => {
   expectAsLabelled(here, "server.mjs");
 });
 
-test.skipIf(!hasBubblewrap)("so do the copies in the sandbox", async () => {
+test.skipIf(!hasBubblewrap)("so do the copies in the sandbox", { tags: "slow" }, async () => {
   const here = project({ "server.mjs": SERVER_FILE });
   await here.json("run", ...QUICK, "--sandbox", "--workers", "2", "--coverage", "lcov.info", ...SERVER);
   expectAsLabelled(here, "server.mjs");
 });
 
-test("a process that is killed makes the figure a lower bound", async () => {
+test("a process that is killed makes the figure a lower bound", { tags: "slow" }, async () => {
   const body = `tool("get", { n: { type: "integer" } }, ({ n }) => n === -1 && process.kill(process.pid, "SIGKILL"));`;
   const { coverage } = await project({ "server.mjs": bareServer(body) }).json("run", ...QUICK, ...SERVER);
   expect(coverage.atLeast).toBe(true);
