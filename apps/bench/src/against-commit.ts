@@ -9,7 +9,8 @@ import { load, search } from "@toolshape/examples";
 interface Cost {
   ms: number;
   kilobytes: number;
-  fingerprints: string;
+  /** Each of the other checkout's must be found here too. A newer check may add more. */
+  fingerprints: Set<string>;
   /** By case. Each of the other checkout's must be the same here. */
   classifications: Map<string, string>;
 }
@@ -33,17 +34,16 @@ function costOf(checkout: string, args: readonly string[]): Cost {
   return {
     ms,
     kilobytes: Number(stderr.trim().split("\n").at(-1)),
-    fingerprints: findings
-      .flatMap((finding) => (finding.sharedBy ?? [finding]).map(({ fingerprint }) => fingerprint))
-      .sort()
-      .join(),
+    fingerprints: new Set(
+      findings.flatMap((finding) => (finding.sharedBy ?? [finding]).map(({ fingerprint }) => fingerprint)),
+    ),
     classifications: new Map(results.map((result) => [caseKey(result), result.classification])),
   };
 }
 
 function show(label: string, ours: Cost, theirs: Cost, figure: string): void {
   const isSame =
-    ours.fingerprints === theirs.fingerprints &&
+    [...theirs.fingerprints].every((fingerprint) => ours.fingerprints.has(fingerprint)) &&
     [...theirs.classifications].every(([name, verdict]) => ours.classifications.get(name) === verdict);
   const cases = `${ours.classifications.size} cases against ${theirs.classifications.size}`;
   console.log(`${label.padEnd(44)}${figure}; ${cases}; ${isSame ? "the same" : "OTHER"} verdicts`);
