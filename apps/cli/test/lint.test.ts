@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { bareServer, callsIn, SERVER } from "./bare-server.js";
 import { outline, project, ROOT } from "./project.js";
 
@@ -69,13 +70,17 @@ test.for([
   ["TypeScript 2", process.execPath, sdkExample("v2-stdio")],
   ["Python 1", process.env.TOOLSHAPE_PYTHON, "server.py"],
   ["Python 2", process.env.TOOLSHAPE_PYTHON_MCP2, "server.py"],
-])("a sound server on the official SDK for %s has no finding", async ([, program, file], { skip }) => {
-  skip(!program, "set TOOLSHAPE_PYTHON and TOOLSHAPE_PYTHON_MCP2");
-  const report = await project({ "server.py": PYDANTIC }).json("lint", "--", program, file);
-  expect(report).toMatchObject({ code: 0, findings: [], notes: [] });
-});
+])(
+  "a sound server on the official SDK for %s has no finding",
+  { tags: "slow" },
+  async ([, program, file], { skip }) => {
+    skip(!program, "set TOOLSHAPE_PYTHON and TOOLSHAPE_PYTHON_MCP2");
+    const report = await project({ "server.py": PYDANTIC }).json("lint", "--", program, file);
+    expect(report).toMatchObject({ code: 0, findings: [], notes: [] });
+  },
+);
 
-test.for([
+slowAfterFirst(test).for([
   ["a tools/list result", { tools: [TOOL] }],
   ["its whole reply", { jsonrpc: "2.0", id: 1, result: { tools: [TOOL] } }],
   ["one tool", TOOL],
@@ -140,7 +145,7 @@ test("a file's report goes to every format, and replays", async () => {
   expect(findings.map(({ status }) => status)).toEqual(["mended", "remains"]);
 });
 
-test.for([
+slowAfterFirst(test).for([
   [["empty.json"], "Its list is empty"],
   [["numbers.json"], "No entry of its list"],
   [["package.json"], "It looks like a package.json"],
