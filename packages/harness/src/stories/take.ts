@@ -80,3 +80,6 @@ export function createTake(
     },
   };
 }
+
+/** Makes one call, after those that it needs, in a take of its own. */
+export const ask = (stage: Stage, call: StoryCall): Promise<Answer> => createTake(stage).play(call);

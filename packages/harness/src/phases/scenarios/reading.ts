@@ -4,7 +4,7 @@ import { type Answer, answerOf } from "../../stories/answer.js";
 import { changeBetween } from "../../stories/judges/state.js";
 import { listingOf } from "../../stories/listing.js";
 import type { StoryCall } from "../../stories/story.js";
-import { createTake } from "../../stories/take.js";
+import { ask } from "../../stories/take.js";
 import { phraseOf } from "../../values/names.js";
 import { PAGE_SIZE } from "../../wording/arguments.js";
 import { ignoredArguments } from "./experiments/arguments.js";
@@ -40,7 +40,7 @@ export function listers(partners: readonly Partner[]): Partner[] {
 /** Tells whether the read gave a list to work on. */
 async function testList(inquiry: Inquiry, reader: Partner, read: StoryCall): Promise<boolean> {
   if (reader.parameters().length === 0) return true;
-  const answer = await createTake(inquiry.stage).play(read);
+  const answer = await ask(inquiry.stage, read);
   const listing = listingOf(answer);
   if (!listing) return false;
   const listed = { reader, read, answer, listing };
@@ -105,7 +105,7 @@ export async function watchLists(inquiry: Inquiry, isFresh: boolean): Promise<vo
   const { stage, partners } = inquiry;
   if (!partners.some(({ subject }) => subject.annotations?.readOnlyHint === true)) return;
   for (const reader of listers(partners).slice(0, MOST_LISTS_WATCHED)) {
-    const now = isFresh ? undefined : await createTake(stage).play(plainCall(reader));
+    const now = isFresh ? undefined : await ask(stage, plainCall(reader));
     if (now && (changeBetween(firstAnswerOf(reader), now).lost.length === 0 || !stage.restart())) continue;
     await readOnlyCalls(inquiry, plainCall(reader));
   }

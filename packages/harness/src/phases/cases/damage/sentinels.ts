@@ -5,7 +5,7 @@ import { succeeded } from "../../../judging/trial.js";
 import type { Answer } from "../../../stories/answer.js";
 import type { Stage } from "../../../stories/stage.js";
 import type { StoryCall } from "../../../stories/story.js";
-import { createTake } from "../../../stories/take.js";
+import { ask } from "../../../stories/take.js";
 import { mentions } from "../../../values/slots.js";
 import { LOOKUP, RATE_LIMIT, SHUT_OUT, UNREACHABLE } from "../../../wording/refusals.js";
 import type { ToolRun } from "../tool-run.js";
@@ -27,8 +27,6 @@ export function sentinelsAmong(toolRuns: readonly ToolRun[]): StoryCall[] {
     .slice(0, MOST_SENTINELS)
     .map(plainCallOf);
 }
-
-export const ask = (stage: Stage, call: StoryCall): Promise<Answer> => createTake(stage).play(call);
 
 export function failsInside({ outcome, text }: Answer, { input }: StoryCall): boolean {
   return outcome.kind === "crashed" || runtimeFaultIn(text, input) !== undefined;

@@ -8,9 +8,10 @@ import { succeeded, type Trial } from "../../../judging/trial.js";
 import { type Answer, answerOf } from "../../../stories/answer.js";
 import { createStage } from "../../../stories/stage.js";
 import type { StoryCall } from "../../../stories/story.js";
+import { ask } from "../../../stories/take.js";
 import type { ToolRun } from "../tool-run.js";
 import { blame, blameUnchecked, type CaseCall, type Damage } from "./blame.js";
-import { ask, failsForGood, mayBeDamage, plainCallOf, sentinelsAmong } from "./sentinels.js";
+import { failsForGood, mayBeDamage, plainCallOf, sentinelsAmong } from "./sentinels.js";
 
 export interface DamageWatch {
   /** Sends a case, and again if it has met the ruins of an earlier one. Undefined if it can have no verdict. */

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { lostWrite } from "../../../checks/lost-write.js";
 import { valuesIn } from "../../../stories/records.js";
 import type { StoryStep } from "../../../stories/story.js";
-import { createTake } from "../../../stories/take.js";
+import { ask } from "../../../stories/take.js";
 import type { FoundValue } from "../../../values/harvest.js";
 import type { Inquiry } from "../inquiry.js";
 import { makesRecord, type Pairing } from "../recipe.js";
@@ -13,9 +13,7 @@ const LIKE_A_TIME = /\d{6}/;
 /** The key of an id that is made of the time, which two quick writes may share. */
 async function idFromClock({ write, stage }: Inquiry, pairing: Pairing): Promise<string | undefined> {
   const idOfNewRecord = async (): Promise<FoundValue | undefined> =>
-    valuesIn(await createTake(stage).play(write(pairing).call), pairing.writer.name).find(
-      ({ bare }) => bare === "id",
-    );
+    valuesIn(await ask(stage, write(pairing).call), pairing.writer.name).find(({ bare }) => bare === "id");
   const first = await idOfNewRecord();
   if (!first || !LIKE_A_TIME.test(`${first.value}`)) return undefined;
   await sleep(CLOCK_TICK_MS);
