@@ -1,4 +1,4 @@
-import type { Json } from "@toolshape/core";
+import type { Json, ToolCall } from "@toolshape/core";
 import { builtinCheck } from "../../checks/list.js";
 import type { Run } from "../../engine/run.js";
 import { createExaminer, type Examined, type Examiner } from "../../examining/examiner.js";
@@ -26,6 +26,8 @@ export interface ToolRun {
   readonly remarks: ReadonlySet<string>;
   /** The trial of the plain input, once it has been sent. */
   plain(): Trial | undefined;
+  /** The plain input as a call to make again. */
+  plainCall(): ToolCall;
   /** The first valid input that led to an HTTP request, where those are seen. */
   requestingInput(): Json | undefined;
   /** How long the plain input took. */
@@ -136,6 +138,7 @@ export function createToolRun(
     scenarioOf,
     judge,
     plain: () => plain,
+    plainCall: () => ({ toolName: subject.name ?? "", input: plain?.input ?? {} }),
     requestingInput: () => requestingInput,
     plainMs: () => plainMs,
     outage: () => outage,

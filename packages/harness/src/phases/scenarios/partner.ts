@@ -11,6 +11,7 @@ import type { Actor } from "../../stories/stage.js";
 import { phraseOf } from "../../values/names.js";
 import { INCIDENTAL_FILE } from "../../wording/files.js";
 import { MAYBE_WRITING, RECALLING, RECORDING } from "../../wording/verbs.js";
+import type { ToolRun } from "../cases/tool-run.js";
 import type { ToolEntry } from "../cases/way-in.js";
 
 /** A property of a tool's input, required or not. */
@@ -27,7 +28,7 @@ export interface Parameter {
 }
 
 /** A tool that takes part in scenarios. */
-export interface Partner extends Actor {
+export interface Partner extends Actor, Pick<ToolRun, "plainCall"> {
   name: string;
   /** The words for what it acts on. */
   noun: string[];
@@ -107,6 +108,7 @@ export function partnerOf({ tool, role, skipped, toolRun }: ToolEntry): Partner 
     sources: plan.sources,
     plain,
     input,
+    plainCall: toolRun.plainCall,
     isTested: skipped === undefined,
     mayRead: role === "reads" || (role === "changes" && !declaresHints(tool) && seemsToRead(tool, plain)),
     parameters: lazy(() => parametersOf(subject, input)),

@@ -19,8 +19,6 @@ import { listsFirst } from "./views.js";
 const RECORDS_TO_FILL = 5;
 const MOST_LISTS_WATCHED = 3;
 
-export const plainCall = ({ name, input }: Partner): StoryCall => ({ toolName: name, input });
-
 const firstAnswerOf = ({ plain }: Partner): Answer => answerOf(plain.outcome, true);
 
 /** The plain input gives a required limit its least value, and so lists too little. */
@@ -105,8 +103,8 @@ export async function watchLists(inquiry: Inquiry, isFresh: boolean): Promise<vo
   const { stage, partners } = inquiry;
   if (!partners.some(({ subject }) => subject.annotations?.readOnlyHint === true)) return;
   for (const reader of listers(partners).slice(0, MOST_LISTS_WATCHED)) {
-    const now = isFresh ? undefined : await ask(stage, plainCall(reader));
+    const now = isFresh ? undefined : await ask(stage, reader.plainCall());
     if (now && (changeBetween(firstAnswerOf(reader), now).lost.length === 0 || !stage.restart())) continue;
-    await readOnlyCalls(inquiry, plainCall(reader));
+    await readOnlyCalls(inquiry, reader.plainCall());
   }
 }

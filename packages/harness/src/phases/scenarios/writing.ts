@@ -13,7 +13,6 @@ import { sharedIds } from "./experiments/shared-ids.js";
 import { falsyUpdates, resetFields } from "./experiments/updates.js";
 import type { Inquiry } from "./inquiry.js";
 import { isEntered, isTestedWriter, nearestFirst, type Partner } from "./partner.js";
-import { plainCall } from "./reading.js";
 import { makesRecord, type Pairing, type Recipe, readOf, type View } from "./recipe.js";
 import { isList, listsFirst } from "./views.js";
 
@@ -40,10 +39,10 @@ function onServersData({ partners }: Inquiry, tool: Partner): Observed {
   );
   return {
     tool,
-    call: plainCall(tool),
+    call: tool.plainCall(),
     reads: nearestFirst(tool, readers, (each) => each)
       .slice(0, MOST_READS)
-      .map(plainCall),
+      .map((each) => each.plainCall()),
   };
 }
 

@@ -13,11 +13,6 @@ import type { ToolRun } from "../tool-run.js";
 const MOST_SENTINELS = 6;
 const SLOWEST_MS = 1000;
 
-export const plainCallOf = ({ subject, plain }: ToolRun): StoryCall => ({
-  toolName: subject.name ?? "",
-  input: plain()?.input ?? {},
-});
-
 export function sentinelsAmong(toolRuns: readonly ToolRun[]): StoryCall[] {
   return toolRuns
     .filter(
@@ -25,7 +20,7 @@ export function sentinelsAmong(toolRuns: readonly ToolRun[]): StoryCall[] {
         subject.role === "reads" && succeeded(plain()) && plainMs() < SLOWEST_MS,
     )
     .slice(0, MOST_SENTINELS)
-    .map(plainCallOf);
+    .map((each) => each.plainCall());
 }
 
 export function failsInside({ outcome, text }: Answer, { input }: StoryCall): boolean {
@@ -64,7 +59,7 @@ export async function failsForGood(
       name !== writer.subject.name && role !== "reads" && role !== "deletes" && succeeded(plain()),
   );
   for (const repairer of [writer, ...(failsInside(failure, read) ? [] : others)]) {
-    await ask(stage, plainCallOf(repairer));
+    await ask(stage, repairer.plainCall());
     if ((await ask(stage, read)).isAccepted) return false;
   }
   return true;

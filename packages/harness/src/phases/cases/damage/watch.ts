@@ -11,7 +11,7 @@ import type { StoryCall } from "../../../stories/story.js";
 import { ask } from "../../../stories/take.js";
 import type { ToolRun } from "../tool-run.js";
 import { blame, blameUnchecked, type CaseCall, type Damage } from "./blame.js";
-import { failsForGood, mayBeDamage, plainCallOf, sentinelsAmong } from "./sentinels.js";
+import { failsForGood, mayBeDamage, sentinelsAmong } from "./sentinels.js";
 
 export interface DamageWatch {
   /** Sends a case, and again if it has met the ruins of an earlier one. Undefined if it can have no verdict. */
@@ -65,7 +65,7 @@ export function createDamageWatch(run: Run, toolRuns: readonly ToolRun[]): Damag
   /** Gives up the damaged state for a fresh one, where there is any. */
   async function recover(shift: Shift, read: StoryCall, failure: Answer): Promise<void> {
     const { toolRun, cleared, unchecked } = shift;
-    const plain = plainCallOf(toolRun);
+    const plain = toolRun.plainCall();
     const own = await ask(stage, plain);
     ofRuins.add(signed(failure.text, read));
     // Where the damage does not reach the writer, its cases need no more watching for it.
