@@ -12,7 +12,7 @@ import type { ToolRun } from "./tool-run.js";
 // Each try costs a start of the server.
 const MOST_TRIED_ALONE = 4;
 
-export function callsOf(steps: readonly Step[]): ToolCall[] {
+export function toolCallsIn(steps: readonly Step[]): ToolCall[] {
   return steps.flatMap(({ call }) =>
     call.kind === "tool" ? { toolName: call.toolName ?? "", input: call.input ?? {} } : [],
   );
@@ -27,10 +27,10 @@ export async function findNeededSteps(
   shouldStop: () => boolean,
 ): Promise<void> {
   if (setUp.length === 0) return;
-  for (const occurrence of shown) occurrence.setUp = callsOf(setUp);
+  for (const occurrence of shown) occurrence.setUp = toolCallsIn(setUp);
   const ownValues = new Set(leavesOf(plain()?.input));
   const likenessOf = (step: Step): number =>
-    leavesOf(callsOf([step])[0]?.input).filter((leaf) => ownValues.has(leaf)).length;
+    leavesOf(toolCallsIn([step])[0]?.input).filter((leaf) => ownValues.has(leaf)).length;
   const alone = setUp.length > 1 ? setUp.toSorted((a, b) => likenessOf(b) - likenessOf(a)) : [];
 
   const open = new Set(shown.filter(({ witness }) => witness.trial.trace.circumstance === undefined));
@@ -44,7 +44,7 @@ export async function findNeededSteps(
       if (shouldStop()) return;
       const { witness } = occurrence;
       if (!(await repeat(examiner, witness, witness.trial.testCase.value, plain())).witness) continue;
-      occurrence.setUp = callsOf(fewer);
+      occurrence.setUp = toolCallsIn(fewer);
       open.delete(occurrence);
     }
   }

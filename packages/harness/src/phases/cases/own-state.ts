@@ -11,7 +11,7 @@ import type { Copies } from "../../state/copies.js";
 import type { PhaseResult } from "../phase.js";
 import { faultsOfTool } from "./conclude.js";
 import { createDamageWatch } from "./damage/watch.js";
-import { callsOf, findNeededSteps } from "./needed-steps.js";
+import { findNeededSteps, toolCallsIn } from "./needed-steps.js";
 import { createPace } from "./pace.js";
 import { progressTeller } from "./progress.js";
 import { runSchedule } from "./schedule.js";
@@ -114,7 +114,7 @@ export async function testOnOwnStates(
     entry.toolRun = toolRun;
     seen.ofTools.set(toolRun, await faultsOfTool(own, toolRun));
     await findNeededSteps(toolRun, shownOccurrences(toolRun, writeUp), setUp, afresh, share.allot(1));
-    const { sightings, notes } = await watch.conclude(() => afresh([]), callsOf(setUp));
+    const { sightings, notes } = await watch.conclude(() => afresh([]), toolCallsIn(setUp));
     seen.damage.sightings.push(...sightings);
     seen.damage.notes.push(...notes);
   }

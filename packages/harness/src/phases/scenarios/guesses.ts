@@ -6,7 +6,7 @@ import { makes } from "../../planning/tool-role.js";
 import { isReferenceWord, looseFitOf } from "../../values/names.js";
 import { type Slot, slotsOf } from "../../values/slots.js";
 import { PAGE_SIZE } from "../../wording/arguments.js";
-import { isMadeUp, isName, type MarkedSlot, markedSlotOf } from "./marked-slot.js";
+import { holdsMadeUpWord, isName, type MarkedSlot, markedSlotOf } from "./marked-slot.js";
 import { fitsSchema, numberNamed, type Partner } from "./partner.js";
 import type { Field, Link, Pairing, Recipe, View } from "./recipe.js";
 
@@ -89,7 +89,7 @@ function writeChoices(writer: Partner, input: Json, slot: Slot, fields: readonly
   const { role } = writer.subject;
   const marked = markedSlotOf(writer, input, slot);
   const isMember = writer.parameters().some(({ path, values }) => path === slot.path && values.length > 1);
-  const mayExist = isName(slot) && !isMadeUp(slot) && !isMember;
+  const mayExist = isName(slot) && !holdsMadeUpWord(slot) && !isMember;
   const mustExist = role === "deletes" || (isName(slot) && !(makes(role) && isReferenceWord(slot.name.bare)));
   const kept = mayExist ? { cost: COST.keptName } : { cost: marked ? COST.keptText : 0 };
   return [
@@ -150,7 +150,10 @@ export function guessViews(reader: Partner, fields: readonly Field[]): View[] {
   const choices = slotsOf(input, reader.subject).map((slot): Choice[] => {
     const isFree = isName(slot) || markedSlotOf(reader, input, slot) !== undefined;
     return isFree
-      ? [...linkChoices(reader, slot, fields, true), { cost: isMadeUp(slot) ? COST.keptText : COST.keptName }]
+      ? [
+          ...linkChoices(reader, slot, fields, true),
+          { cost: holdsMadeUpWord(slot) ? COST.keptText : COST.keptName },
+        ]
       : [{ cost: 0 }];
   });
   return cheapest(choices, MOST_VIEWS_GUESSED).map(({ links, cost }) => ({

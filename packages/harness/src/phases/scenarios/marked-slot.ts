@@ -14,7 +14,7 @@ export interface MarkedSlot extends Slot {
 
 const SAMPLE_MARKER = "bcdfghjk";
 
-export const isMadeUp = ({ value }: Slot): boolean => MADE_UP_WORD.test(`${value}`);
+export const holdsMadeUpWord = ({ value }: Slot): boolean => MADE_UP_WORD.test(`${value}`);
 export const isName = ({ key, pathKinds }: Slot): boolean => namesSomething(key) || pathKinds.length > 0;
 
 /** A marker takes the place of the made-up word, or of a file's name. An address that is not made up stays, lest the marker be a host. */
@@ -22,7 +22,7 @@ function shapeOf(slot: Slot): MarkedSlot["shape"] | undefined {
   const { value, key, pathKinds } = slot;
   if (typeof value !== "string" || isSecretKey(key)) return undefined;
   if (pathKinds.length > 0) return (marker) => value.replace(/[^/\\.]*(?=(?:\.[^/\\]*)?$)/, marker);
-  if (isMadeUp(slot)) return (marker) => value.replace(MADE_UP_WORD, marker);
+  if (holdsMadeUpWord(slot)) return (marker) => value.replace(MADE_UP_WORD, marker);
   return ADDRESS_NAME.test(phraseOf(key)) ? undefined : (marker) => marker;
 }
 
