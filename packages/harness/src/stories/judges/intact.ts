@@ -20,6 +20,8 @@ interface AwkwardText {
   says: string;
   variants: readonly string[];
   isDamaged(passage: Passage): boolean;
+  /** Where a cut is the damage: the text without what is blamed, since a preview may end there by chance. */
+  control?(text: string): string;
 }
 
 const EMOJI = "😀".repeat(300);
@@ -42,6 +44,7 @@ export const AWKWARD_TEXTS: readonly AwkwardText[] = [
     says: "is cut at a quote",
     variants: ["it's cut", 'a "b" cut'],
     isDamaged: ({ back, isWhole }) => !isWhole && /^ (?:it|a ?)\\?$/.test(back),
+    control: (text) => text.replace(/['"]/g, "x"),
   },
   {
     cause: "backslash",
@@ -71,15 +74,16 @@ function passagesIn(answer: Answer, text: string): Passage[] {
     }));
 }
 
-/** A preview may end before a quote by chance. It then ends there without the quote too. */
+/** Whether `harmless`, written in place of `text`, is cut as early. */
 async function isCutAnyway(
   playing: Playing,
   read: StoryCall,
   text: string,
+  harmless: string,
   { back }: Passage,
 ): Promise<boolean> {
   const control = await perform(playing, ({ input }) =>
-    mapLeaves(input, (leaf) => (leaf === text ? text.replace(/['"]/g, "x") : leaf)),
+    mapLeaves(input, (leaf) => (leaf === text ? harmless : leaf)),
   );
   return passagesIn(control.answerTo(read), text).some(
     (passage) => !passage.isWhole && passage.back.length <= back.length + 1,
@@ -98,7 +102,10 @@ export async function judgeIntact(playing: Playing, text: string): Promise<Judge
   const passages = passagesIn(take.answerTo(read), text);
   if (passages.length === 0) return unknown("the reader does not show the text");
   const damaged = passages.find(awkward.isDamaged);
-  if (!damaged || (awkward.cause === "quote" && (await isCutAnyway(playing, read, text, damaged))))
+  if (
+    !damaged ||
+    (awkward.control && (await isCutAnyway(playing, read, text, awkward.control(text), damaged)))
+  )
     return HOLDS;
   const { back } = damaged;
   const end = back.length > LONGEST_SEEN ? `…${[...back].slice(-8).join("")}` : back;
