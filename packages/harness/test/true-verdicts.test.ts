@@ -202,6 +202,13 @@ describe.concurrent("inconclusive is no pass", () => {
 
 const GERMAN = { server: { unknownTool: (name) => refusal(`Unbekanntes Werkzeug ${name}`) } };
 
+/** The other wording comes just where it misleads: the first two times that the input has the key `index`. */
+const refusingByChance = (usual, other) =>
+  tool({}, ({ index }, { state }) => {
+    if (index) state.times = (state.times ?? 0) + 1;
+    return refusal(index && state.times <= 2 ? other : usual);
+  });
+
 testCheck("broken-tool", {
   raises: [
     ["a tool that the server does not know", tool({}, () => refusal("Unbekanntes Werkzeug get_a")), GERMAN],
@@ -218,6 +225,8 @@ testCheck("broken-tool", {
       "a refusal that repeats the input",
       tool({}, (input) => refusal(`Cannot serve ${JSON.stringify(input)}`)),
     ],
+    ["a refusal whose lines change places", refusingByChance("No index\nNo cache", "No cache\nNo index")],
+    ["a refusal that is worded in two ways", refusingByChance("No index yet", "Still no index")],
     [
       "a closed schema",
       tool({}, () => refusal("'token' is required"), { schema: { additionalProperties: false } }),

@@ -9,7 +9,11 @@ const NONSENSE_KEY = "toolshape_no_such_key";
 const MOST_NAMES_TRIED = 16;
 const LONGEST_READ = 2000;
 
-const withoutNumbers = (text: string): string => text.replace(/\d+/g, "0");
+// Enough that a refusal which varies by itself does not follow the argument by luck.
+const ROUNDS = 4;
+
+/** Numbers do not count, nor does order, which is random where Go lists a map. */
+const gistOf = (text: string): string => text.replace(/\d+/g, "0").split(/\s+/).sort().join(" ");
 
 /** The control is a tool that does not exist. Unless the refusal names the tool, it may be about anything. */
 async function unknownToServer(
@@ -18,7 +22,7 @@ async function unknownToServer(
 ): Promise<Raised | undefined> {
   if (!reply.text.includes(toolName) || toolName === "") return undefined;
   const control = textOf(await unknownTool()).replaceAll(UNKNOWN_TOOL, toolName);
-  if (withoutNumbers(control) !== withoutNumbers(reply.text)) return undefined;
+  if (gistOf(control) !== gistOf(reply.text)) return undefined;
   return {
     message: "The server lists the tool, and answers as it does for one that does not exist",
     evidence: quote(reply.text),
@@ -51,11 +55,16 @@ async function undeclaredArgument(
       ...input,
       ...Object.fromEntries(added.map((name) => [name, "example"])),
     });
-    return status !== "none" && withoutNumbers(text) !== withoutNumbers(plain.reply.text);
+    return status !== "none" && gistOf(text) !== gistOf(plain.reply.text);
   };
+  async function alwaysChangesRefusal(name: string): Promise<boolean> {
+    for (let round = 0; round < ROUNDS; round++)
+      if (!(await changesRefusal([name])) || (await changesRefusal([]))) return false;
+    return true;
+  }
   if (!(await changesRefusal(names)) || (await changesRefusal([NONSENSE_KEY]))) return undefined;
   for (const name of names) {
-    if (!(await changesRefusal([name])) || (await changesRefusal([]))) continue;
+    if (!(await alwaysChangesRefusal(name))) continue;
     return {
       message: `The tool demands the argument "${name}", which its schema lacks`,
       evidence: quote(plain.reply.text, name),
