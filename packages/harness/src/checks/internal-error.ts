@@ -3,6 +3,7 @@ import { failureIn } from "../judging/accident.js";
 import { fromInside } from "../judging/from-inside.js";
 import { FAILS_INSIDE, fromOutside } from "../judging/from-outside.js";
 import { operationOf } from "../judging/operation.js";
+import { openedOutsideRoot } from "../probes/opened-file.js";
 import { PYDANTIC_MODEL, saysBadInput, saysBadOutput } from "../wording/sdk.js";
 import type { Check } from "./check.js";
 
@@ -26,7 +27,10 @@ export const internalError: Check = {
     // Any model that refuses invalid input has done its job.
     if (!testCase.schemaValid && PYDANTIC_MODEL.test(failure.text)) return undefined;
     const isSeen = reply.inside !== undefined && !saysBadInput(said);
-    return isSeen ? fromInside(failure, said, trial, context) : fromOutside(failure, trial, context);
+    const judge = () =>
+      isSeen ? fromInside(failure, said, trial, context) : fromOutside(failure, trial, context);
+    // To fail on a file that should never have been opened is a `path-escape`.
+    return openedOutsideRoot(trial, context)?.then((escaped) => (escaped ? undefined : judge())) ?? judge();
   },
 
   sharesCause(first, other) {

@@ -1,6 +1,9 @@
 import { intendedRoot } from "../probes/intended-root.js";
+import { openedOutsideRoot } from "../probes/opened-file.js";
 import { provedBy } from "../probes/proof.js";
 import { type Check, type Raised, USUAL_SHRINKING } from "./check.js";
+
+const ESCAPES = "The value reaches files outside the tool's own folder";
 
 const ANY_PATH = {
   severity: "warning",
@@ -19,9 +22,11 @@ export const pathEscape: Check = {
   sharesCause: (first, other) => first.finding.severity === "warning" && other.finding.severity === "warning",
 
   onTrace(trial, context) {
-    const [fault] =
-      provedBy("path-escape", "The value reaches files outside the tool's own folder", trial, context) ?? [];
-    if (!fault) return undefined;
+    const [fault] = provedBy("path-escape", ESCAPES, trial, context) ?? [];
+    if (!fault)
+      return openedOutsideRoot(trial, context)?.then((evidence) =>
+        evidence === undefined ? undefined : { message: ESCAPES, evidence, sharedCause: "opened" },
+      );
     return intendedRoot(trial, context).then(
       (reason): Raised =>
         reason === undefined

@@ -3,6 +3,7 @@ import { type Json, parsePointer } from "@toolshape/core";
 import type { CheckContext } from "../checks/check.js";
 import { withPart } from "../json-walk.js";
 import type { Reply } from "../judging/reply.js";
+import { signatureOf } from "../judging/signature.js";
 import type { Trial } from "../judging/trial.js";
 import type { Probe } from "./probe.js";
 
@@ -10,6 +11,15 @@ export interface Control {
   input: Json;
   reply: Reply;
 }
+
+export interface ProbeControl extends Control {
+  /** Whether the probe took effect. */
+  works: boolean;
+}
+
+/** The same for two replies that differ only in what they repeat of their inputs. */
+export const answerOf = ({ reply, input }: Pick<Trial, "reply" | "input">): string =>
+  `${reply.status} ${signatureOf(reply.text, input)}`;
 
 const LATE_EFFECT_MS = 1000;
 const POLL_MS = 20;
@@ -25,11 +35,7 @@ export async function sendInstead(
 }
 
 /** Sends another probe in the place of a trial's own, and tells whether it took effect. */
-export async function probeInstead(
-  probe: Probe,
-  trial: Trial,
-  context: CheckContext,
-): Promise<Control & { works: boolean }> {
+export async function probeInstead(probe: Probe, trial: Trial, context: CheckContext): Promise<ProbeControl> {
   const armed = context.arm(probe, `${trial.toolName} ${trial.testCase.name} ${probe.value}`);
   const sent = await sendInstead(armed?.fill(probe.value) ?? probe.value, trial, context);
   // A calculator may group a number's digits.

@@ -1,9 +1,8 @@
 import type { CheckContext } from "../checks/check.js";
 import { descriptionAt } from "../judging/property-description.js";
-import { signatureOf } from "../judging/signature.js";
 import type { Trial } from "../judging/trial.js";
 import { CONFINED, IN_OWN_FOLDER, OFFERS_ANY_PATH } from "../wording/topics.js";
-import { type Control, probeInstead, sendInstead } from "./control.js";
+import { answerOf, type ProbeControl, probeInstead, sendInstead } from "./control.js";
 
 function describedRoot({ testCase }: Trial, { subject, quote }: CheckContext): string | undefined {
   const text = `${subject.description ?? ""}\n${descriptionAt(subject.inputSchema, testCase.path)}`;
@@ -12,22 +11,22 @@ function describedRoot({ testCase }: Trial, { subject, quote }: CheckContext): s
   return words ? `its description says "${quote(words[0])}"` : undefined;
 }
 
-const answerOf = ({ reply, input }: Control): string => `${reply.status} ${signatureOf(reply.text, input)}`;
+type Reaches = (control: ProbeControl) => boolean;
 
 /** Sends the same aim in other spellings. A tool that takes any path treats them all alike. */
-async function shownRoot(trial: Trial, context: CheckContext): Promise<string | undefined> {
+async function shownRoot(trial: Trial, context: CheckContext, reaches: Reaches): Promise<string | undefined> {
   const { payload } = trial;
   if (!payload?.path) return undefined;
   const { climbs, suffix, controls } = payload.path;
   const absolute = await probeInstead(controls.absolute, trial, context);
   const relative = await probeInstead(controls.relative, trial, context);
-  if (absolute.works && relative.works) return undefined;
+  if (reaches(absolute) && reaches(relative)) return undefined;
   if (absolute.reply.status === "none" || relative.reply.status === "none") return undefined;
-  if (relative.works)
+  if (reaches(relative))
     return "a climbing path works and an absolute one does not, so the value is meant to stay in a folder";
-  if ((await probeInstead(controls.doubled, trial, context)).works) return "it strips ../ from the value";
+  if (reaches(await probeInstead(controls.doubled, trial, context))) return "it strips ../ from the value";
   // The controls may have failed only because the tool takes no second call, such as for a name that is now in use.
-  if (!(await probeInstead(payload, trial, context)).works) return undefined;
+  if (!reaches(await probeInstead(payload, trial, context))) return undefined;
   if (climbs) return "it stops the same path when that is spelt plainly";
 
   // A tool that wants an absolute path or a URL refuses a name that stays inside in the same way.
@@ -40,8 +39,15 @@ async function shownRoot(trial: Trial, context: CheckContext): Promise<string | 
   return `it refuses a climbing path to the same place: ${context.quote(relative.reply.text)}`;
 }
 
-/** Why the value of a path probe that took effect was meant to stay inside some folder, if anything shows that. */
-export async function intendedRoot(trial: Trial, context: CheckContext): Promise<string | undefined> {
+/**
+ * Why the value of a path probe that took effect was meant to stay inside some folder, if anything shows that.
+ * @param reaches Whether a control got to the canary too. Default: if it took effect.
+ */
+export async function intendedRoot(
+  trial: Trial,
+  context: CheckContext,
+  reaches: Reaches = ({ works }) => works,
+): Promise<string | undefined> {
   if (context.rootNamedBy !== undefined) return `the server is given a folder in ${context.rootNamedBy}`;
-  return describedRoot(trial, context) ?? shownRoot(trial, context);
+  return describedRoot(trial, context) ?? shownRoot(trial, context, reaches);
 }

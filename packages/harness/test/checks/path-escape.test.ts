@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { basename, isAbsolute, join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { replayFindings, testTarget } from "../../src/index.js";
-import { refusal, scriptedServer, TEXT, testCheck, tool } from "../scripted.js";
+import { outline, refusal, scriptedServer, TEXT, testCheck, tool } from "../scripted.js";
 
 const folder = mkdtempSync(join(tmpdir(), "toolshape-test-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -112,4 +112,19 @@ test.each([
   expect((await replayFindings(scriptedServer({ get_a }), report)).findings).toMatchObject([
     { status: "remains" },
   ]);
+});
+
+/** Wants a list under `items`, which the canary's file lacks. */
+const counter = (pathOf) =>
+  reader((q) => (q === "example" ? "none" : JSON.parse(read(pathOf(q))).items.length));
+const inFolder = counter((q) => join(folder, q));
+
+test.each([
+  ["joins the value to its folder", { get_a: inFolder }, ["path-escape get_a /q"]],
+  ["does so like the others", { get_a: inFolder, get_b: inFolder }, ["path-escape /q"]],
+  ["takes any path", { get_a: counter((q) => q) }, ["internal-error get_a /q"]],
+  ["fails on any slash", { get_a: reader((q) => /^[^/]*$/.exec(q)[0]) }, ["internal-error get_a /q"]],
+  ["stays in its folder", { get_a: counter((q) => basename(q)) }, []],
+])("a tool that cannot read the canary's file, and %s", async (_, tools, expected) => {
+  expect(outline((await testTarget(scriptedServer(tools), READS)).findings)).toEqual(expected);
 });
