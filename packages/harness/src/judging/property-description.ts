@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, parsePointer, valueAt } from "@toolshape/core";
+import { isJsonObject, type Json, parsePointer, toPointer, valueAt } from "@toolshape/core";
 
 const MOST_NESTED = 4;
 
@@ -14,18 +14,31 @@ function partsOf(schema: Json | undefined, root: Json, depth = 0): Record<string
   ];
 }
 
+/** For each step of `path`, the schemas of the property or item there. A key that no schema names has none. */
+function schemasAlong(inputSchema: unknown, path: string): Record<string, Json | undefined>[][] {
+  const root = inputSchema as Json;
+  let parts = partsOf(root, root);
+  return parsePointer(path).map((key) => {
+    const children = parts.map(({ properties, items }) => {
+      if (!isJsonObject(properties)) return items;
+      return Object.hasOwn(properties, key) ? properties[key] : undefined;
+    });
+    parts = [...new Set(children.flatMap((child) => partsOf(child, root)))];
+    return parts;
+  });
+}
+
+/** The path of the map, if `path` leads through a key that the caller chooses, as in `/env/HOME`. */
+export function mapAround(inputSchema: unknown, path: string): string | undefined {
+  const depth = schemasAlong(inputSchema, path).findIndex(({ length }) => length === 0);
+  return depth > 0 ? toPointer(parsePointer(path).slice(0, depth)) : undefined;
+}
+
 /** What a schema says in words of the property at `path`, and of those that hold it. */
 export function descriptionAt(inputSchema: unknown, path: string): string {
-  const root = inputSchema as Json;
-  const texts: Json[] = [];
-  let parts = partsOf(root, root);
-  for (const key of parsePointer(path)) {
-    const children = parts.map(({ properties, items }) =>
-      isJsonObject(properties) ? properties[key] : items,
-    );
-    parts = [...new Set(children.flatMap((child) => partsOf(child, root)))];
-    texts.push(...parts.flatMap(({ description }) => description ?? []));
-  }
+  const texts = schemasAlong(inputSchema, path).flatMap((parts) =>
+    parts.map(({ description }) => description),
+  );
   return texts.filter((text) => typeof text === "string").join("\n");
 }
 

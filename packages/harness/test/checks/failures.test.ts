@@ -1,5 +1,17 @@
-import { expect } from "vitest";
-import { crash, hang, INTEGER, outcome, refusal, TEXT, testCheck, tool } from "../scripted.js";
+import { expect, test } from "vitest";
+import { testTarget } from "../../src/index.js";
+import {
+  crash,
+  hang,
+  INTEGER,
+  outcome,
+  outline,
+  refusal,
+  scriptedServer,
+  TEXT,
+  testCheck,
+  tool,
+} from "../scripted.js";
 
 const onEmpty = (reply) => tool({ q: TEXT }, ({ q }, process) => (q === "" ? reply(process) : "ok"));
 
@@ -28,11 +40,25 @@ testCheck("crash", {
   spares: [["a refusal that speaks of a crash", onEmpty(() => refusal("that would crash"))]],
 });
 
+test("hangs at two named properties of an object stay two findings", async () => {
+  const box = { type: "object", properties: { a: TEXT, b: TEXT } };
+  const get_a = tool({ box }, ({ box }) => (box.a === "" || box.b === "" ? hang() : "ok"));
+  const { findings } = await testTarget(scriptedServer({ get_a }), { builtinPacks: false });
+  expect(outline(findings)).toEqual(["hang get_a /box/a", "hang get_a /box/b"]);
+});
+
 const SECONDS = { seconds: { type: "integer", minimum: 0, maximum: 60 } };
 
 testCheck("hang", {
   raises: [
     ["an input that never gets its reply", onEmpty(() => hang()), { finding: { path: "/q" } }],
+    [
+      "any key of a map, once",
+      tool({ env: { type: "object", additionalProperties: TEXT } }, ({ env }) =>
+        Object.keys(env).length > 0 ? hang() : "ok",
+      ),
+      { finding: { message: expect.stringContaining("more places") } },
+    ],
     ["a wait with no maximum", tool({ seconds: INTEGER }, ({ seconds }) => (seconds > 5 ? hang() : "ok"))],
   ],
   spares: [
