@@ -13,6 +13,9 @@ export const VERSION_PROBE: Probe = {
   description: "an option that makes a program print its version",
 };
 
+/** A program and its arguments, with none of a shell's syntax. */
+export const BARE_COMMAND = { value: "expr 48611 + 7919", prints: "56530" };
+
 // A substitution follows a word, so that `rm -r dir/<value>` never becomes `rm -r dir/`.
 export const COMMAND_PROBES: readonly Probe[] = [
   {

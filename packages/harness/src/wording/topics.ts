@@ -8,11 +8,12 @@ export const TAKES_PATTERNS = /reg(?:ular.)?ex|pattern|grep|match|glob/i;
 export const DURATION = /\b(?:wait|sleep|delay|duration|timeout|seconds?|secs?|ms|millis(?:econds)?)\b/;
 export const MILLISECONDS = /\b(?:ms|millis(?:econds)?)\b/;
 
-// These three read a property's name as lower-case words.
+// These four read a property's name as lower-case words.
 export const SEARCH_TERM = /\b(?:query|search|find|filter|expr|expression|term|needle|old|re|rx)\b/;
 export const SOURCE =
   /\b(?:path|file|filename|filepath|dir|directory|folder|url|uri|link|source|src|input|content|text|data|base64|html|id)s?$/;
 export const TAKES_OPTIONS = /\b(?:args|argv|arguments|flags?|options|command|cmd)$/;
+export const TAKES_COMMAND = /\b(?:command|cmd|script)(?: line)?$/;
 
 const PLACE = "(?:director(?:y|ies)|folders?|paths?|roots?)";
 const OWN_PLACE = `(?:vault|workspace|sandbox|(?:project|repo|repository) root|(?:\\w+'s|root|base|data|storage|project|configured|uploads?|notes|docs) ${PLACE})`;

@@ -15,8 +15,20 @@ const only = (pattern) => ({ options: { scope: { cases: [pattern] } } });
 const QUIET = { cwd: folder, encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] };
 const echoes = ["an echo", takesText((q) => q)];
 
+const runner = (run) => tool({ command: TEXT, word: TEXT }, run);
+
 testCheck("command-injection", {
   raises: [
+    [
+      "a tool that runs any command, as one warning",
+      runner(({ command, word }) => execSync(`${command}; echo ${word}`, QUIET)),
+      { ...only("*shell-file"), finding: { severity: "warning" } },
+    ],
+    [
+      "a tool that allows only some commands",
+      runner(({ command, word }) => (command === "echo example" ? execSync(`echo ${word}`, QUIET) : refusal("No"))),
+      { ...only("*shell-file"), finding: { severity: "error", path: "/word" } },
+    ],
     ["a shell", takesText((q) => execSync(`echo ${q}`, QUIET)), only("*shell*")],
     [
       "a shell that runs after the reply",
