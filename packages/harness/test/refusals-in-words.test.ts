@@ -167,3 +167,15 @@ test.each([
   });
   expect(results.find(({ name }) => name === "wrong-type-q").classification).toBe(classification);
 });
+
+test.each([
+  [true, "safe-reject"],
+  [false, "success"],
+])(
+  "a result with isError: %s that is sent as the text of another is a %s",
+  async (isError, classification) => {
+    const get_a = tool({}, () => ({ content: [{ type: "text", text: "No remote" }], isError, took: 3 }));
+    const { results } = await testTarget(scriptedServer({ get_a }), QUICK);
+    expect(results[0].classification).toBe(classification);
+  },
+);

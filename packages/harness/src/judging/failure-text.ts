@@ -3,7 +3,7 @@ import { isJsonObject, type Json, type JsonObject, type Outcome, wordsOf } from 
 import { leavesOf } from "../json-walk.js";
 import { FAILURE_FIELD, FAILURE_LABEL, FAILURE_OPENING, WRAPPER_FIELD } from "../wording/refusals.js";
 import { FAILURE_TOPIC } from "../wording/topics.js";
-import { bodyOf } from "./reply.js";
+import { bodyOf, textBlocksOf } from "./reply.js";
 import { isEcho } from "./runtime-fault.js";
 import type { Subject } from "./subject.js";
 
@@ -29,6 +29,9 @@ function holdsOnlyError(body: JsonObject): boolean {
 function failureInFields(body: Json | undefined, depth = 0): string | undefined {
   if (typeof body === "string") return depth > 0 && openingOf(body) !== undefined ? body : undefined;
   if (!isJsonObject(body) || body.valid !== undefined) return undefined;
+  // A tool's whole result, which the server has sent as the text of another.
+  const [inner] = body.isError === true ? textBlocksOf(body) : [];
+  if (inner !== undefined) return inner;
   const error = body.error ?? (Array.isArray(body.errors) ? body.errors[0] : undefined);
   const reason = [isJsonObject(error) ? error.message : error, body.message, body.msg, body.reason].find(
     (text) => typeof text === "string" && text !== "",
