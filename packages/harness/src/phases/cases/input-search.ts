@@ -20,6 +20,8 @@ interface Pass {
   /** Whether another tool has written since, so that the best input and its best change are worth sending again. */
   isStateNew: boolean;
   shouldStop(): boolean;
+  /** Gets each input that kills the server. */
+  onCrash(change: Change): void;
 }
 
 /** Each pass goes on where the last one ended. */
@@ -101,7 +103,7 @@ export function createInputSearch(
     counts.misses = 0;
   }
 
-  return async ({ mostCalls, isStateNew, shouldStop }) => {
+  return async ({ mostCalls, isStateNew, shouldStop, onCrash }) => {
     if (isStateNew && !isOver && counts.crashes === 0 && best.refusal !== "") {
       for (const each of [best, changes.single(best, () => true)])
         sent.delete(canonicalJson(each?.input ?? null));
@@ -117,6 +119,7 @@ export function createInputSearch(
         isOver = true;
         return { ...change, trial, ms: performance.now() - began };
       }
+      if (trial.outcome.kind === "crashed") onCrash(change);
       learnFrom(change, trial);
     }
     return undefined;

@@ -1,4 +1,4 @@
-import { canonicalJson, type Json, ToolshapeError } from "@toolshape/core";
+import { type Case, canonicalJson, type Json, ToolshapeError } from "@toolshape/core";
 import type { ComparedString } from "@toolshape/instrument";
 import type { Run } from "../../engine/run.js";
 import { runtimeFaultIn } from "../../judging/runtime-fault.js";
@@ -11,8 +11,8 @@ import { usersValues } from "../../values/given-values.js";
 import { createKnownValues } from "../../values/known-values.js";
 import { createSeenValues } from "../../values/seen-values.js";
 import { slotsOf } from "../../values/slots.js";
-import { furtherCases } from "./further-cases.js";
-import { createChanges } from "./input-changes.js";
+import { crashingCase, furtherCases } from "./further-cases.js";
+import { type Attempt, type Change, createChanges } from "./input-changes.js";
 import { createInputSearch, type Entered, type InputSearch } from "./input-search.js";
 import { type Hints, planTool } from "./tool-plan.js";
 import { createToolRun, type ToolRun } from "./tool-run.js";
@@ -60,6 +60,8 @@ export function createWayInSearch(
   let compared: ComparedString[] = [];
   const candidatesFor = createCandidates(run, knownValues, seenValues, () => compared);
   const searches = new WeakMap<ToolRun, InputSearch>();
+  /** The first input of each search that killed the server. */
+  const crashes = new WeakMap<ToolRun, Change>();
   /** How many writing tools have been entered. One may have made what an input that was refused needs. */
   let writes = 0;
   const writesAtLastTry = new WeakMap<ToolRun, number>();
@@ -165,6 +167,32 @@ export function createWayInSearch(
     return false;
   }
 
+  /** A plan around the attempt's input, which also has the input that killed the server in the search. */
+  function planAfterSearch(
+    entry: ToolEntry,
+    earlier: ToolRun,
+    attempt: Attempt,
+    cases: readonly Case[],
+  ): Promise<ToolRun | undefined> {
+    const crash = crashes.get(earlier);
+    const chosen = [...attempt.chosen.values(), ...(crash?.chosen.values() ?? [])];
+    const sources = [...earlier.plan.sources, ...chosen.flatMap((each) => each.sources ?? [])];
+    const further = crash ? [...cases, crashingCase(crash)] : cases;
+    return plan(entry, {
+      ...knownValuesFor(entry),
+      wayIn: { input: attempt.input, sources, further, afterWrites: writes },
+    });
+  }
+
+  /** For a tool that the search has crashed, and has not got into. */
+  async function keepCrash(entry: ToolEntry): Promise<void> {
+    const { toolRun: earlier } = entry;
+    const input = earlier?.plan.plainCase?.value;
+    if (!earlier || input === undefined || !crashes.has(earlier)) return;
+    const toolRun = await planAfterSearch(entry, earlier, { input, chosen: new Map() }, []);
+    if (toolRun) await tryPlan(entry, toolRun);
+  }
+
   async function withCandidates(entry: ToolEntry, mostCalls: number): Promise<boolean> {
     const { toolRun: earlier } = entry;
     const first = earlier?.plain();
@@ -177,18 +205,15 @@ export function createWayInSearch(
       mostCalls,
       shouldStop,
       isStateNew: writesAtLastTry.get(earlier) !== writes,
+      onCrash(change) {
+        // A plain input that crashes the tool is a case already.
+        if (isTurnedAway(first) && !crashes.has(earlier)) crashes.set(earlier, change);
+      },
     });
     writesAtLastTry.set(earlier, writes);
     if (!entered) return false;
-    const sources = [
-      ...earlier.plan.sources,
-      ...[...entered.chosen.values()].flatMap((each) => each.sources ?? []),
-    ];
     const further = furtherCases(entered, first, earlier.subject);
-    const toolRun = await plan(entry, {
-      ...knownValuesFor(entry),
-      wayIn: { input: entered.input, sources, further, afterWrites: writes },
-    });
+    const toolRun = await planAfterSearch(entry, earlier, entered, further);
     return toolRun !== undefined && tryPlan(entry, toolRun, entered);
   }
 
@@ -197,6 +222,7 @@ export function createWayInSearch(
       for (const mostCalls of CALLS_BY_PASS)
         for (const entry of entries.filter(({ role }) => (role === "deletes") === deletes))
           await withCandidates(entry, mostCalls);
+    for (const entry of entries) await keepCrash(entry);
   }
 
   async function inRounds(
