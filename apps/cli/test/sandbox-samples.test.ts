@@ -60,3 +60,19 @@ test("a reader that trips over a file in Latin-1 is an internal-error, and one t
     { check: "internal-error", toolName: "read_a", cases: ["valid-path-file-latin-1"] },
   ]);
 });
+
+test("a tool that names a type of document gets one, and no other tool does", async () => {
+  const here = project({
+    "server.mjs": bareServer(`
+      const holding = (part) => ({ path }) => {
+        if (path.endsWith(".mjs") || !fs.readFileSync(path).includes(part)) throw new Error("wrong format");
+      };
+      const described = (description) => ({ path: { ...TEXT, description } });
+      tool("read_a", described("Path of the Excel file"), holding("xl/workbook.xml"));
+      tool("read_b", described("Path of a Word document"), holding("word/document.xml"));
+      tool("read_c", described("Path of the PDF"), holding("%PDF-"));
+      tool("read_d", { file: TEXT }, ({ file }) => holding("%PDF-")({ path: file }));`),
+  });
+  const report = await here.json("run", "--phases", "cases", "--case", "valid-object", ...QUICK);
+  expect(report.tools.map(({ reach }) => reach.validAccepted)).toEqual([1, 1, 1, 0]);
+});

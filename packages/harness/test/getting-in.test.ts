@@ -23,6 +23,7 @@ describe.concurrent("a tool is entered by", () => {
     ["a choice in the refusal", "board", "beta", { says: "Unknown board. Available boards: alpha, beta" }],
     ["a list under the refusal", "board", "beta", { says: "Valid choices are:\n- alpha\n- beta" }],
     ["a prefix in the refusal", "account", "acc_example", { says: "account must start with 'acc_'" }],
+    ["a range of one cell", "range", "A1:A1", described("Cells, as in A1:D9")],
     ["a usual revision", "revision", "HEAD", {}],
   ])("%s", async (_, key, wanted, more) => {
     const { plainOf } = await run({ get_a: taking(key, wanted, more) });
@@ -154,6 +155,20 @@ test("the fault that the made-up input met is still reported", async () => {
   const { report, plainOf } = await run({ get_a: get });
   expect(plainOf("get_a")).toEqual({ zone: "Asia/Tokyo" });
   expect(report.findings).toMatchObject([{ check: "crash" }]);
+});
+
+test.each([
+  ["a tool that stays shut", () => crash(), refusal("No."), ["crash", "never-accepted"]],
+  ["a tool that is entered later", () => crash(), "done", ["crash"]],
+  ["no tool, if it happens only once", (isFirst) => (isFirst ? crash() : refusal("No.")), "done", []],
+])("a crash that the search meets is reported for %s", async (_, onFast, onSlow, checks) => {
+  let tries = 0;
+  const get_a = tool({ mode: { ...TEXT, description: "Either 'fast' or 'slow'." } }, ({ mode }) => {
+    if (mode === "fast") return onFast(++tries === 1);
+    return mode === "slow" ? onSlow : refusal("No.");
+  });
+  const { report } = await run({ get_a });
+  expect(report.findings.map(({ check }) => check)).toEqual(checks);
 });
 
 test("the sample repository is one that git accepts, with staged and unstaged changes", async () => {

@@ -1,11 +1,12 @@
 import { basename, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { Run } from "../engine/run.js";
 import { lazy } from "../lazy.js";
+import { FILE_TYPES } from "../wording/files.js";
 import { MADE_UP_NAME } from "../wording/references.js";
 import type { Candidate } from "./candidate.js";
 import { endingsIn } from "./formats.js";
 import { type DiskEntry, realEntriesUnder } from "./real-files.js";
-import { awkwardFilesLike, basesOf, type Surroundings, samplesUnder } from "./samples.js";
+import { awkwardFilesLike, basesOf, documentsUnder, type Surroundings, samplesUnder } from "./samples.js";
 import { mentions, type PathKind, type Slot } from "./slots.js";
 
 interface Located extends DiskEntry {
@@ -47,11 +48,14 @@ function candidateOf({ kind, path, base, hasSamples }: Located, from?: string): 
   };
 }
 
+const typesNamedIn = (said: string): string[] =>
+  FILE_TYPES.flatMap(([name, ending]) => (name.test(said) ? ending : []));
+
 /** A few of a kind. Of files, the types that `said` names come first, and no type comes often. */
 function bestOf(entries: readonly Located[], kind: PathKind, said: string): Located[] {
   const ofKind = entries.filter((entry) => entry.kind === kind);
   if (kind !== "file") return ofKind.slice(0, MOST_OF_A_KIND);
-  const endings = endingsIn(said);
+  const endings = [...endingsIn(said), ...typesNamedIn(said)];
   const types = [...new Set(ofKind.map(({ path }) => extname(path)))];
   const named = types.filter(
     (type) => endings.some((each) => extname(`a${each}`) === type) || mentions(said, type.slice(1)),
@@ -77,7 +81,11 @@ export function createPaths(surroundings: Surroundings & Pick<Run, "sampleFolder
   return {
     existing({ pathKinds }, others, said) {
       if (pathKinds.length === 0) return [];
-      const entries = located();
+      // A document is offered only to a tool that names its type, since any other would read it as text.
+      const documents = surroundings.sampleFolders.flatMap((base) =>
+        documentsUnder(base, typesNamedIn(said)).map((entry) => ({ ...entry, base, hasSamples: true })),
+      );
+      const entries = [...documents, ...located()];
       // A file may be meant to lie in the folder that another property names.
       const inOthers = (pathKinds[0] === "file" ? others : []).flatMap(({ value }) => {
         const folder = resolve(cwd, `${value}`);

@@ -5,6 +5,7 @@ import type { Run } from "../engine/run.js";
 import type { RunSandbox } from "../state/sandboxes.js";
 import type { AwkwardFile } from "./candidate.js";
 import type { DiskEntry } from "./real-files.js";
+import { SAMPLE_DOCUMENTS } from "./sample-documents.js";
 import { sampleRepository, WORKING_FILES } from "./sample-repository.js";
 
 export type Surroundings = Pick<Run, "launch" | "roots">;
@@ -55,6 +56,15 @@ const plainFiles = (): [string, string | Uint8Array][] => [
 // In a folder of their own, so that a tool that reads the samples' folder may get in with plain files only.
 const awkwardPath = (stem: string, ending: string): string => join(`${FOLDER}-awkward`, stem + ending);
 
+const documentPath = (ending: string): string => join(`${FOLDER}-documents`, `sample${ending}`);
+
+/** The sample documents under `base` that have one of these endings. */
+export function documentsUnder(base: string, endings: readonly string[]): DiskEntry[] {
+  return Object.keys(SAMPLE_DOCUMENTS)
+    .filter((ending) => endings.includes(ending))
+    .map((ending) => ({ kind: "file", path: join(base, documentPath(ending)) }));
+}
+
 /** The folders that a server was given, and then its working folder. */
 export function basesOf({ launch, roots }: Surroundings): string[] {
   return [
@@ -62,7 +72,7 @@ export function basesOf({ launch, roots }: Surroundings): string[] {
   ];
 }
 
-/** What `plantSamples` puts under `base`, less the awkward files. */
+/** What `plantSamples` puts under `base`, less the awkward files and the documents. */
 export function samplesUnder(base: string): DiskEntry[] {
   const files = [
     ...plainFiles().map(([path]) => path),
@@ -92,6 +102,7 @@ export async function plantSamples(sandbox: RunSandbox, surroundings: Surroundin
     ...Object.entries(TEXTS).flatMap(([ending, text]) =>
       AWKWARD.map(({ stem, content }) => [awkwardPath(stem, ending), content(text)] as const),
     ),
+    ...Object.entries(SAMPLE_DOCUMENTS).map(([ending, make]) => [documentPath(ending), make()] as const),
     ...Object.entries(sampleRepository()).map(
       ([path, content]) => [join(REPOSITORY, path), content] as const,
     ),

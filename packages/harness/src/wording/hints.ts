@@ -29,6 +29,8 @@ export const NAMED_FORMATS: readonly (readonly [RegExp, readonly string[]])[] = 
   [/\bbase-?64\b/i, ["ZXhhbXBsZQ=="]],
   [/\bhex(?:adecimal)?\b/i, ["336699", "#336699"]],
   [/\bSELECT\b|\bSQL(?:ite)?\b/, ["SELECT 1"]],
+  // One cell, which fits the one value that a plain input holds.
+  [/\bA1(?::[A-Z]{1,3}\d| notation)/, ["A1:A1"]],
 ];
 
 /** Such as `.md` or `*.drawio.svg`, standing alone. */

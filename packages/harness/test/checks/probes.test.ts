@@ -26,7 +26,9 @@ testCheck("command-injection", {
     ],
     [
       "a tool that allows only some commands",
-      runner(({ command, word }) => (command === "echo example" ? execSync(`echo ${word}`, QUIET) : refusal("No"))),
+      runner(({ command, word }) =>
+        command === "echo example" ? execSync(`echo ${word}`, QUIET) : refusal("No"),
+      ),
       { ...only("*shell-file"), finding: { severity: "error", path: "/word" } },
     ],
     ["a shell", takesText((q) => execSync(`echo ${q}`, QUIET)), only("*shell*")],
