@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { testTarget } from "@toolshape/harness";
+import { openInstrument } from "@toolshape/instrument";
 import { createServerTarget } from "@toolshape/mcp";
 import { expect, test } from "vitest";
 import { bareServer, SERVER } from "./bare-server.js";
@@ -52,7 +53,33 @@ test("the summary says what the calls reached over restarts, and --coverage writ
     expect(await here.shell("genhtml --quiet lcov.info -o html")).toMatchObject({ code: 0, stderr: "" });
 });
 
-test("shards add up to the whole run", async () => {
+test("lines are still counted once exceptions are no longer watched", async () => {
+  const here = project({ "server.mjs": SERVER_FILE });
+  const server = createServerTarget({ command: process.execPath, args: [here.path("server.mjs")] });
+  const { target, watchAlone, coverage, close } = await openInstrument(server);
+  const call = (input) => target.call({ kind: "tool", toolName: "get_a", input, timeoutMs: 9000 });
+  try {
+    await target.start();
+    await watchAlone("get_a", () => call({ a: 1, b: 1 }));
+    while ((await call({ a: 1, b: 1 })).inside.exceptions);
+    const before = await coverage();
+    await call({ a: 1, b: 0 });
+    expect((await coverage()).reachedLines).toBe(before.reachedLines + 1);
+  } finally {
+    await target.stop();
+    close();
+  }
+});
+
+test("--fuzz counts a Node server's lines only with --coverage", async () => {
+  const here = project({ "server.mjs": SERVER_FILE });
+  const fuzz = (...flags) =>
+    here.json("run", ...QUICK, "--tool", "get_b", "--fuzz", "2", ...flags, ...SERVER);
+  expect((await fuzz()).coverage).toBeUndefined();
+  expect((await fuzz("--coverage", "lcov.info")).coverage.reachedLines).toBeGreaterThan(0);
+});
+
+test("shards add up to the whole run", { tags: "slow" }, async () => {
   const here = project({ "server.mjs": SERVER_FILE });
   const shardOf = (shard) =>
     here.json("run", ...QUICK, "--shard", `${shard}/2`, "--report", `${shard}.json`, ...SERVER);
@@ -64,13 +91,13 @@ test("shards add up to the whole run", async () => {
   expectAsLabelled(here, "server.mjs");
 });
 
-test.skipIf(!hasBubblewrap)("so do the copies in the sandbox", async () => {
+test.skipIf(!hasBubblewrap)("so do the copies in the sandbox", { tags: "slow" }, async () => {
   const here = project({ "server.mjs": SERVER_FILE });
   await here.json("run", ...QUICK, "--sandbox", "--workers", "2", "--coverage", "lcov.info", ...SERVER);
   expectAsLabelled(here, "server.mjs");
 });
 
-test("a process that is killed makes the figure a lower bound", async () => {
+test("a process that is killed makes the figure a lower bound", { tags: "slow" }, async () => {
   const body = `tool("get", { n: { type: "integer" } }, ({ n }) => n === -1 && process.kill(process.pid, "SIGKILL"));`;
   const { coverage } = await project({ "server.mjs": bareServer(body) }).json("run", ...QUICK, ...SERVER);
   expect(coverage.atLeast).toBe(true);

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { test as anyTest, expect } from "vitest";
 import { bareServer, SERVER } from "./bare-server.js";
 import { errorsOf, hasBubblewrap, project } from "./project.js";

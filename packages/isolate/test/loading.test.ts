@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createHandlerTarget } from "@toolshape/isolate";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { slowAfterFirst } from "../../../test/slow-after-first.js";
 import { AMPLE_MS, returned, targetOf, writeFiles } from "./fixture.js";
 
-test.each([
+slowAfterFirst(test).each([
   ["a.js", "module.exports = () => 1;"],
   ["a.cjs", "module.exports = { one: 1, handler() { return this.one } };"],
   ["a.cjs", 'Object.defineProperty(exports, "__esModule", { value: true }); exports.default = () => 1;'],
@@ -40,7 +41,7 @@ export function check({ fail }: Input): Size {
 test.each([
   [{ compilerOptions: { paths: { "~/*": ["./lib/*"] } } }, "~/one"],
   [{ extends: "not-installed" }, "./lib/one"],
-])("TypeScript loads beside the tsconfig.json %j", async (tsconfig, specifier) => {
+])("TypeScript loads beside the tsconfig.json %j", { tags: "slow" }, async (tsconfig, specifier) => {
   const { call } = targetOf({
     "handler.ts": `export { handler } from "${specifier}";`,
     "lib/one.ts": "export const handler = (): number => 1;",
@@ -49,14 +50,14 @@ test.each([
   expect(await call()).toEqual(returned(1));
 });
 
-test("an import does not count against a call's timeout", async () => {
+test("an import does not count against a call's timeout", { tags: "slow" }, async () => {
   const { call } = targetOf({
     "a.mjs": "await new Promise((done) => setTimeout(done, 2500)); export default () => 1;",
   });
   expect(await call(null, 2000)).toEqual(returned(1));
 });
 
-test.each([
+slowAfterFirst(test).each([
   ["a.cjs", '\nthrow new Error("no key")', "Error: no key", ":2:7"],
   ["a.cjs", '\nrequire("./gone")', "Cannot find module './gone'", ":2:1"],
   ["a.cjs", "\nprocess.exit(1)", "called process.exit(1)", ":2:9"],
