@@ -1,4 +1,4 @@
-import { type Case, parsePointer, valueAt } from "@toolshape/core";
+import { type Case, type Json, parsePointer, valueAt } from "@toolshape/core";
 import { withPart } from "../json-walk.js";
 import type { Subject } from "../judging/subject.js";
 import { VERSION_PROBE } from "../probes/command-probes.js";
@@ -28,6 +28,9 @@ function behindSwitches(cases: readonly Case[], probes: readonly Case[]): Case[]
   );
 }
 
+const isWebAddress = (value: Json | undefined): boolean =>
+  typeof value === "string" && /^https?:\/\//.test(value);
+
 /** A bare probe is no URL, and so never gets past a validator that wants one. */
 function insideUrls(cases: readonly Case[], probes: readonly Case[]): Case[] {
   const urls = new Set(
@@ -35,8 +38,11 @@ function insideUrls(cases: readonly Case[], probes: readonly Case[]): Case[] {
       category === "invalid" && keyword === "format" && /"(?:uri|url|iri)"/.test(description) ? path : [],
     ),
   );
+  // Many tools ask for a URL only by the property's name, for which the generator then makes one up.
+  const valid = cases.filter(({ origin }) => origin === "plain" || origin === "presence");
+  const holdsUrl = (path: string): boolean => valid.some(({ value }) => isWebAddress(valueAt(value, path)));
   return probes
-    .filter(({ path }) => urls.has(path))
+    .filter(({ path }) => urls.has(path) || holdsUrl(path))
     .map((probe) => ({
       ...probe,
       name: `${probe.name}+in-url`,

@@ -28,6 +28,13 @@ testCheck("command-injection", {
       ),
       { ...only("*shell-file"), finding: { severity: "error", path: "/word" } },
     ],
+    [
+      "a property that is a URL only by its name",
+      tool({ url: TEXT }, ({ url }) =>
+        url.startsWith("https://") ? execSync(`echo "${url}"`, QUIET) : refusal("No"),
+      ),
+      only("*shell-file*"),
+    ],
     ["a shell", takesText((q) => execSync(`echo ${q}`, QUIET)), only("*shell*")],
     [
       "a shell that runs after the reply",
