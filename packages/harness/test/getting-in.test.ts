@@ -119,6 +119,18 @@ describe.concurrent("a tool is entered by", () => {
   });
 });
 
+test.each([
+  ["gets a real name", "Book"],
+  ["keeps its plain input if no name is real", "example"],
+])("a read that answers not found as a success %s", async (_, real) => {
+  const get_type = tool({ type: TEXT }, ({ type }) =>
+    type === "Book" && real === type ? "type Book" : "Type not found",
+  );
+  const { plainOf, report } = await run({ list_types: giving("- Query\n- Book"), get_type });
+  expect(plainOf("get_type")).toEqual({ type: real });
+  expect(report.findings).toEqual([]);
+});
+
 test("a refused input is sent again once another tool has written", async () => {
   const { report } = await run({
     get_chart: tool({ title: TEXT }, ({ title }, { state }) =>

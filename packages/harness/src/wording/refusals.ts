@@ -24,6 +24,9 @@ export const CONDITION =
 /** The value was looked up, and named nothing that the tool could use. */
 export const LOOKUP = /not found|no such|not exist|unknown|must exist|denied|already/i;
 
+/** A short success in these words may only say that a made-up name is unknown. */
+export const NOTHING_FOUND = /\b(?:not found|no such|(?:does not|doesn't) exist)\b/i;
+
 export const EXISTS = /already/i;
 
 export const SYSTEM_ERROR = /\bE[A-Z\d]{4,}\b|\bErrno\b|Command failed|[Ff]ile ?name too long/;

@@ -3,9 +3,10 @@ import { canonicalJson, isJsonObject, type Json } from "@toolshape/core";
 import { parsedJson } from "../../json-walk.js";
 import { bothEnds } from "../../judging/runtime-fault.js";
 import { signatureOf } from "../../judging/signature.js";
-import { getsThrough, isTurnedAway, type Trial } from "../../judging/trial.js";
+import type { Subject } from "../../judging/subject.js";
+import { getsThrough, succeeded, type Trial } from "../../judging/trial.js";
 import { blamedBy, slotsOf } from "../../values/slots.js";
-import { LOOKUP, RATE_LIMIT, SHUT_OUT, UNREACHABLE } from "../../wording/refusals.js";
+import { LOOKUP, NOTHING_FOUND, RATE_LIMIT, SHUT_OUT, UNREACHABLE } from "../../wording/refusals.js";
 import type { Attempt, Change, Changes, Refused } from "./input-changes.js";
 import type { ToolRun } from "./tool-run.js";
 
@@ -30,6 +31,13 @@ export type InputSearch = (pass: Pass) => Promise<Entered | undefined>;
 const MOST_CRASHES = 3;
 const MISSES_BEFORE_ALL_TOGETHER = 2;
 const LONGEST_REFUSAL = 2000;
+const LONGEST_MISS = 200;
+
+/** Whether a read has answered "not found" as a success. That gives no verdict, but a real name would get further. */
+export function findsNothing(trial: Trial | undefined, { role }: Subject): boolean {
+  const text = trial?.reply.text ?? "";
+  return role === "reads" && succeeded(trial) && text.length <= LONGEST_MISS && NOTHING_FOUND.test(text);
+}
 
 /** No input helps a tool that lacks its service or its key. */
 const isHopeless = (text: string): boolean =>
@@ -45,7 +53,7 @@ function inWords(part: Json): string {
 }
 
 function refusalIn(trial: Trial): string {
-  if (!isTurnedAway(trial)) return "";
+  if (trial.reply.status === "none") return "";
   const text = bothEnds(trial.reply.text).slice(0, LONGEST_REFUSAL);
   return inWords(parsedJson(text) ?? text);
 }
@@ -62,7 +70,7 @@ function isProgress(before: Refused, after: Refused, path: string | undefined): 
   return before.blamed.length === 0 && !before.chosen.has(path);
 }
 
-/** @param plain The trial of the plain input, which the tool did not accept. */
+/** @param plain The trial of the plain input, which the tool did not accept or found nothing for. */
 export function createInputSearch(
   { subject, examiner }: ToolRun,
   plain: Trial,
@@ -90,7 +98,7 @@ export function createInputSearch(
 
   function learnFrom(change: Change, trial: Trial): void {
     counts.misses++;
-    if (!isTurnedAway(trial)) {
+    if (trial.reply.status === "none") {
       // A hang costs a whole deadline, so one is enough.
       isOver = trial.outcome.kind !== "crashed" || ++counts.crashes >= MOST_CRASHES;
       return;
@@ -115,7 +123,7 @@ export function createInputSearch(
       sent.add(canonicalJson(change.input));
       const began = performance.now();
       const { trial } = await examiner.experiment({ ...plain.testCase, value: change.input }, plain);
-      if (getsThrough(trial)) {
+      if (getsThrough(trial) && !findsNothing(trial, subject)) {
         isOver = true;
         return { ...change, trial, ms: performance.now() - began };
       }

@@ -13,7 +13,7 @@ import { createSeenValues } from "../../values/seen-values.js";
 import { slotsOf } from "../../values/slots.js";
 import { crashingCase, furtherCases } from "./further-cases.js";
 import { type Attempt, type Change, createChanges } from "./input-changes.js";
-import { createInputSearch, type Entered, type InputSearch } from "./input-search.js";
+import { createInputSearch, type Entered, findsNothing, type InputSearch } from "./input-search.js";
 import { type Hints, planTool } from "./tool-plan.js";
 import { createToolRun, type ToolRun } from "./tool-run.js";
 
@@ -37,9 +37,11 @@ export interface WayInSearch {
   tryCandidates(entries: readonly ToolEntry[]): Promise<void>;
 }
 
-/** Whether a tool has refused its plain input, or crashed on it. */
+/** Whether a tool has refused its plain input, found nothing for it, or crashed on it. */
 export function isShut({ toolRun }: ToolEntry): boolean {
-  return isTurnedAway(toolRun?.plain()) || toolRun?.plain()?.outcome.kind === "crashed";
+  if (!toolRun) return false;
+  const plain = toolRun.plain();
+  return isTurnedAway(plain) || findsNothing(plain, toolRun.subject) || plain?.outcome.kind === "crashed";
 }
 
 // Each round lets a chain such as projects, tickets, comments grow by at least one tool.
@@ -207,7 +209,7 @@ export function createWayInSearch(
       isStateNew: writesAtLastTry.get(earlier) !== writes,
       onCrash(change) {
         // A plain input that crashes the tool is a case already.
-        if (isTurnedAway(first) && !crashes.has(earlier)) crashes.set(earlier, change);
+        if (first.outcome.kind !== "crashed" && !crashes.has(earlier)) crashes.set(earlier, change);
       },
     });
     writesAtLastTry.set(earlier, writes);
