@@ -13,5 +13,15 @@ import { thinkingTools } from "./servers/thinking-tools.js";
 /** The servers of each part of the scorecard, by name. */
 export const SERVER_PARTS: Record<string, Record<string, PublishedServer>> = {
   reference: { filesystem, memory, everything, "sequential-thinking": sequentialThinking },
-  community: { bazi, calc, datasets, excalidraw, excel, git, graphql, shell, "thinking-tools": thinkingTools },
+  community: {
+    bazi,
+    calc,
+    datasets,
+    excalidraw,
+    excel,
+    git,
+    graphql,
+    shell,
+    "thinking-tools": thinkingTools,
+  },
 };

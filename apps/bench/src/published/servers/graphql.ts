@@ -14,10 +14,16 @@ type Book {
 
 /** Looks things up in a GraphQL schema. */
 export const graphql: PublishedServer = {
-  package: "mcp-graphql-schema", version: "0.0.2", script: "index.mjs",
+  package: "mcp-graphql-schema",
+  version: "0.0.2",
+  script: "index.mjs",
   args: ["schema.graphqls"],
   files: { "schema.graphqls": SCHEMA },
   labels: [
-    { verdict: "real", why: "A type or field that is not found is answered without isError", signs: [{ check: "error-as-success" }] },
+    {
+      verdict: "real",
+      why: "A type or field that is not found is answered without isError",
+      signs: [{ check: "error-as-success" }],
+    },
   ],
 };
