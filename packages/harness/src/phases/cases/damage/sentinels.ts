@@ -5,18 +5,13 @@ import { succeeded } from "../../../judging/trial.js";
 import type { Answer } from "../../../stories/answer.js";
 import type { Stage } from "../../../stories/stage.js";
 import type { StoryCall } from "../../../stories/story.js";
-import { createTake } from "../../../stories/take.js";
+import { ask } from "../../../stories/take.js";
 import { mentions } from "../../../values/slots.js";
 import { LOOKUP, RATE_LIMIT, SHUT_OUT, UNREACHABLE } from "../../../wording/refusals.js";
 import type { ToolRun } from "../tool-run.js";
 
 const MOST_SENTINELS = 6;
 const SLOWEST_MS = 1000;
-
-export const plainCallOf = ({ subject, plain }: ToolRun): StoryCall => ({
-  toolName: subject.name ?? "",
-  input: plain()?.input ?? {},
-});
 
 export function sentinelsAmong(toolRuns: readonly ToolRun[]): StoryCall[] {
   return toolRuns
@@ -25,10 +20,8 @@ export function sentinelsAmong(toolRuns: readonly ToolRun[]): StoryCall[] {
         subject.role === "reads" && succeeded(plain()) && plainMs() < SLOWEST_MS,
     )
     .slice(0, MOST_SENTINELS)
-    .map(plainCallOf);
+    .map((each) => each.plainCall());
 }
-
-export const ask = (stage: Stage, call: StoryCall): Promise<Answer> => createTake(stage).play(call);
 
 export function failsInside({ outcome, text }: Answer, { input }: StoryCall): boolean {
   return outcome.kind === "crashed" || runtimeFaultIn(text, input) !== undefined;
@@ -66,7 +59,7 @@ export async function failsForGood(
       name !== writer.subject.name && role !== "reads" && role !== "deletes" && succeeded(plain()),
   );
   for (const repairer of [writer, ...(failsInside(failure, read) ? [] : others)]) {
-    await ask(stage, plainCallOf(repairer));
+    await ask(stage, repairer.plainCall());
     if ((await ask(stage, read)).isAccepted) return false;
   }
   return true;
