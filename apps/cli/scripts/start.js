@@ -1,4 +1,4 @@
-// `npm start`: builds, then runs the CLI with the given arguments, or else on the faulty example.
+// `npm start`: builds, then runs the CLI with the given arguments, or else on a faulty server.
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
@@ -20,14 +20,15 @@ if (args.length > 0) {
   process.exit(status ?? 1);
 }
 
-const example = ["run", "apps/examples/search/schema.json", "apps/examples/search/handler.ts"];
-const { status } = spawnSync(process.execPath, [cli, ...example], {
+// The demo keeps its notes in memory, so its writing tool needs no sandbox.
+const demo = ["run", "--all-tools", "--", "node", "apps/examples/demo/server.js"];
+const { status } = spawnSync(process.execPath, [cli, ...demo], {
   cwd: pathTo("../../.."),
   stdio: "inherit",
 });
 const foundFaults = status === 1;
 if (foundFaults)
-  console.log(
-    "\nThe example is faulty on purpose. Test your own server with: npm start -- run -- node server.js",
-  );
+  console.log(`
+This server is faulty on purpose; docs/first-run.md mends it step by step.
+To test your own: npm start -- run -- node path/to/server.js`);
 process.exit(foundFaults ? 0 : 1);

@@ -6,6 +6,7 @@ import { builtinChecks } from "@toolshape/harness";
 import { expect, onTestFinished, test } from "vitest";
 import { FLAGS } from "../src/arguments/flags.js";
 import { bareServer } from "./bare-server.js";
+import { patched } from "./diff-block.js";
 import { project, ROOT, SEARCH_SCHEMA } from "./project.js";
 
 const PAGES = [
@@ -84,10 +85,11 @@ test.each(PAGES.filter((page) => blocksOf(page).some(hasSomethingToRun)))(
     symlinkSync(join(ROOT, "apps/cli/node_modules/@toolshape"), here.path("node_modules/@toolshape"));
     symlinkSync(join(ROOT, "node_modules/vitest"), here.path("node_modules/vitest"));
     symlinkSync(join(ROOT, "node_modules/vitest/vitest.mjs"), here.path("node_modules/.bin/vitest"));
-    for (const name of ["ai", "zod"])
+    for (const name of ["@modelcontextprotocol", "ai", "zod"])
       symlinkSync(join(ROOT, "apps/examples/node_modules", name), here.path(`node_modules/${name}`));
+    if (page === "docs/first-run.md") here.write("server.js", textOf("apps/examples/demo/server.js"));
     for (const { language, code, file } of blocksOf(page)) {
-      if (file) here.write(file, code);
+      if (file) here.write(file, language === "diff" ? patched(here.read(file), code) : code);
       else if (language === "js") here.write("snippet.mjs", code);
       const lines =
         language === "js"
