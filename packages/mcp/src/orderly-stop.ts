@@ -15,6 +15,7 @@ const GRACE: Record<Activity, Grace> = {
   hung: { afterStdinMs: 250, afterSigtermMs: 250 },
 };
 
+// The wait at a step that this command has ignored before, and will most likely ignore again.
 const IGNORED_BEFORE_MS = 100;
 
 /** What a command has ignored at its earlier stops. A run may stop it once for each tool, and waits in vain only once. */

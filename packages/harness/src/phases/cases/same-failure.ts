@@ -10,6 +10,7 @@ export interface SameFailure {
   meetsInvalidInput(): boolean;
 }
 
+// After this many valid inputs with one and the same failure, more of them would show nothing new.
 const FEWEST_ALIKE = 20;
 
 export function watchForSameFailure(): SameFailure {

@@ -19,6 +19,7 @@ export interface StopRules {
   messages(): string[];
 }
 
+// How many failures stop one property, and how many stop a tool that has accepted nothing.
 const LIMITS = {
   "timed-out": { property: 2, tool: 3, what: "timeouts" },
   crashed: { property: 5, tool: 8, what: "crashes" },
