@@ -8,12 +8,14 @@ import type { Log } from "./log.js";
 export interface Inspection {
   session: Session;
   post<Result>(method: string, params?: object): Result;
-  /** Lets `fileOfScript` work. It takes about a tenth of a server's start, so it is left until it is needed. */
-  enableDebugger(): void;
+  /** `fileOfScript` needs the debugger. It slows every promise, but stays on where lines are counted: V8 drops their counters with it. */
+  setDebugger(isOn: boolean): void;
   /** Also logs the script's text, if the file has another. */
   fileOfScript(scriptId: string): string;
-  /** Logs how often each part of the server's own code has run since the last time. */
+  /** Logs how often each part of the server's own code has run since the last time. Nothing, where that is not counted. */
   logCounts(): void;
+  /** Logs which scripts are the server's own, unless the counts tell that. */
+  logScripts(): void;
 }
 
 function textOf(file: string): string | undefined {
@@ -25,10 +27,11 @@ function textOf(file: string): string | undefined {
 }
 
 /** Must be called before the code to be counted is loaded. */
-export function inspect(log: Log, ownFolder: string | undefined): Inspection {
+export function inspect(log: Log, ownFolder: string | undefined, countsLines: boolean): Inspection {
   const session = new Session();
   const files = new Map<string, string>();
   const described = new Set<string>();
+  const listed = new Set<string>();
   let hasDebugger = false;
 
   function post<Result>(method: string, params: object = {}): Result {
@@ -39,10 +42,10 @@ export function inspect(log: Log, ownFolder: string | undefined): Inspection {
     return answer as Result;
   }
 
-  function enableDebugger(): void {
-    if (hasDebugger) return;
-    hasDebugger = true;
-    session.on("Debugger.scriptParsed", ({ params }) => files.set(params.scriptId, fileOf(params.url)));
+  function setDebugger(isOn: boolean): void {
+    if (hasDebugger === isOn || (countsLines && !isOn)) return;
+    hasDebugger = isOn;
+    if (!isOn) return void post("Debugger.disable");
     post("Debugger.enable", { maxScriptsCacheSize: 0 });
     // A `debugger` statement must stay without effect.
     post("Debugger.setBreakpointsActive", { active: false });
@@ -54,7 +57,7 @@ export function inspect(log: Log, ownFolder: string | undefined): Inspection {
     described.add(scriptId);
     const stored = textOf(file);
     if (stored === undefined || (stored.length === length && /\.[cm]?js$/.test(file))) return;
-    enableDebugger();
+    setDebugger(true);
     const { scriptSource } = post<Debugger.GetScriptSourceReturnType>("Debugger.getScriptSource", {
       scriptId,
     });
@@ -73,21 +76,38 @@ export function inspect(log: Log, ownFolder: string | undefined): Inspection {
   }
 
   session.connect();
-  post("Profiler.enable");
-  // Without `callCount`, V8 tells of each function only once, and so misses the branches that it takes later.
-  post("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
+  session.on("Debugger.scriptParsed", ({ params }) => files.set(params.scriptId, fileOf(params.url)));
+
+  function fileOfScript(scriptId: string): string {
+    const file = files.get(scriptId) ?? "";
+    describe(scriptId, file);
+    return file;
+  }
+
+  if (countsLines) {
+    post("Profiler.enable");
+    // Without `callCount`, V8 tells of each function only once, and so misses the branches that it takes later.
+    post("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
+  }
   return {
     session,
     post,
-    enableDebugger,
-    fileOfScript(scriptId) {
-      const file = files.get(scriptId) ?? "";
-      describe(scriptId, file);
-      return file;
-    },
+    setDebugger,
+    fileOfScript,
     logCounts() {
-      const { result } = post<Profiler.TakePreciseCoverageReturnType>("Profiler.takePreciseCoverage");
-      log({ type: "counts", scripts: result.flatMap(countedOf) });
+      const counted =
+        countsLines && post<Profiler.TakePreciseCoverageReturnType>("Profiler.takePreciseCoverage");
+      log({ type: "counts", scripts: counted ? counted.result.flatMap(countedOf) : [] });
+    },
+    logScripts() {
+      if (countsLines) return;
+      const hadDebugger = hasDebugger;
+      // The debugger is told of every script as it starts.
+      if (files.size === 0) setDebugger(true);
+      const own = [...files].filter(([id, file]) => !listed.has(id) && isOwnFile(file, ownFolder));
+      for (const [id] of own) listed.add(id);
+      log({ type: "loaded", files: own.map(([id]) => fileOfScript(id)) });
+      setDebugger(hadDebugger);
     },
   };
 }
