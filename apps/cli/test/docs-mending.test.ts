@@ -48,7 +48,7 @@ test("every check has an example", () => {
   expect(EXAMPLES.map(({ check }) => check).sort()).toEqual(builtinChecks.map(({ name }) => name).sort());
 });
 
-describe.each(Object.entries(RUNS))("the examples for a %s", (kind, { source, args }) => {
+describe.each(Object.entries(RUNS))("the examples for a %s", { tags: "slow" }, (kind, { source, args }) => {
   const examples = EXAMPLES.filter(({ section }) => (RUN_OF_SECTION[section] ?? "server") === kind);
   const testHere = test.skipIf(kind === "sandbox" && !hasBubblewrap);
 
