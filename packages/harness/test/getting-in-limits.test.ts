@@ -11,7 +11,7 @@ test("the search ends after 40 calls", async () => {
     { get_a: tool(properties, () => refusal("No.")) },
     { scope: { cases: ["valid-object"] } },
   );
-  expect(log.calls.filter(({ input }) => /"k\d"/.test(JSON.stringify(input))).length).toBe(40);
+  expect(log.calls.filter(({ input }) => /"(?:k|example-)\d"/.test(JSON.stringify(input))).length).toBe(40);
 });
 
 describe.concurrent("no tool gets", () => {

@@ -119,6 +119,35 @@ describe.concurrent("a tool is entered by", () => {
   });
 });
 
+describe.concurrent("where a refusal is about no property", () => {
+  const zone = { ...TEXT, description: "e.g. Asia/Tokyo" };
+
+  test.each([
+    ["a source and a destination get two names", (from, to) => from !== to, "example-2"],
+    ["one name stays if a second is no help", () => false, "example"],
+  ])("%s", async (_, accepts, to) => {
+    const compare = tool({ from: TEXT, to: TEXT }, ({ from, to }) =>
+      from === "example" && accepts(from, to) ? "done" : refusal("Bad index."),
+    );
+    expect((await run({ get_a: compare })).plainOf("get_a")).toEqual({ from: "example", to });
+  });
+
+  test.each([
+    ["an optional property joins the values that were found", true, { cells: "A1:A1" }],
+    ["none is added to an input that gets in", false, {}],
+  ])("%s", async (_, needsCells, added) => {
+    const get_a = tool(
+      { zone, cells: { ...TEXT, description: "As in A1:D9" } },
+      (input) => {
+        if (input.zone !== "Asia/Tokyo") return refusal("Unknown zone.");
+        return !needsCells || input.cells === "A1:A1" ? "done" : refusal("A parameter is invalid.");
+      },
+      { optional: ["cells"] },
+    );
+    expect((await run({ get_a })).plainOf("get_a")).toEqual({ zone: "Asia/Tokyo", ...added });
+  });
+});
+
 test.each([
   ["gets a real name", "Book"],
   ["keeps its plain input if no name is real", "example"],

@@ -25,18 +25,26 @@ function timeIn(layout: string): string {
 
 export const endingsIn = (text: string): string[] => text.match(FILE_ENDING)?.slice(0, MOST_ENDINGS) ?? [];
 
+/** `notes/example.tar.gz` gives `notes/example` and `.tar.gz`. */
+function splitName(name: string): [stem: string, ending: string] {
+  const ending = basename(name).replace(/^[^.]*/, "");
+  return [name.slice(0, name.length - ending.length), ending];
+}
+
+/** `example.txt` gives `example-2.txt`. */
+export const secondName = (name: string): string => splitName(name).join("-2");
+
 /** The slot's made-up name, mended as `text` asks. */
 function mendedNames({ value, pathKinds }: Slot, text: string, cwd: string | undefined): string[] {
   if (typeof value !== "string" || !MADE_UP_NAME.test(value)) return [];
-  const ending = basename(value).replace(/^[^.]*/, "");
-  const stem = value.slice(0, value.length - ending.length);
+  const [stem] = splitName(value);
   const prefix = WANTS_PREFIX.exec(text)?.[1];
   const isPath = pathKinds.length > 0;
   return [
     ...(isPath ? endingsIn(text).map((each) => stem + each) : []),
     ...(isPath && cwd && WANTS_ABSOLUTE.test(text) && !isAbsolute(value) ? [resolve(cwd, value)] : []),
     ...(prefix ? [prefix + value] : []),
-    ...(EXISTS.test(text) ? [`${stem}-2${ending}`] : []),
+    ...(EXISTS.test(text) ? [secondName(value)] : []),
   ];
 }
 

@@ -12,9 +12,11 @@ import { withPart } from "../../json-walk.js";
 import { cautionFor, madeBy } from "../../planning/held-back.js";
 import type { Candidate } from "../../values/candidate.js";
 import type { CandidatesFor } from "../../values/candidates.js";
+import { secondName } from "../../values/formats.js";
 import { isGiven, usersInputs } from "../../values/given-values.js";
 import { isSendable } from "../../values/harmless.js";
 import { mentions, type Slot, slotsOf } from "../../values/slots.js";
+import { MADE_UP_NAME } from "../../wording/references.js";
 import type { ToolRun } from "./tool-run.js";
 
 /** An input, and by path the candidates that it holds. */
@@ -33,6 +35,8 @@ export interface Refused extends Attempt {
 export interface Change extends Attempt {
   /** The slot that differs, if only one does. */
   path?: string;
+  /** Nothing in the refusal suggested it, so the search does not build on it if it is refused too. */
+  isGuess?: boolean;
 }
 
 export interface Changes {
@@ -40,33 +44,39 @@ export interface Changes {
   single(from: Refused, isNew: (input: Json) => boolean): Change | undefined;
   /** The best candidate in each slot, for a tool that refuses in the same words until all are right. */
   together(from: Refused): Change;
+  /** For a refusal that is about no slot: two like names made unlike, or an optional property added. */
+  guess(from: Refused, isNew: (input: Json) => boolean): Change | undefined;
 }
 
-interface Option {
+interface Setting {
   slot: Slot;
   candidate: Candidate;
   /** The input that has the slot. */
   holder: Json;
+}
+
+interface Option extends Setting {
   turn: number;
 }
 
 // How many candidates of a slot that the refusal is about go before the first of any other.
 const HEAD_START = 6;
+const MOST_GUESSED_PROPERTIES = 3;
 
 export function createChanges(run: Run, { subject, plan }: ToolRun, candidatesFor: CandidatesFor): Changes {
   const secrets = [...run.secrets, ...secretValuesIn(usersInputs(run.options))];
   const variants = subject.writesForReal ? [] : plan.variants;
   const sendable = new Map<string, boolean>();
 
-  /** The optional properties that the refusal names or that say where to work, each added to the input. */
-  function addedSlots({ input, refusal }: Refused): { slot: Slot; holder: Json }[] {
+  /** The optional properties, each added to the input. */
+  function addedSlots({ input }: Refused): { slot: Slot; holder: Json }[] {
     return variants.flatMap(({ origin, path, value }) => {
       const [key = "", ...below] = parsePointer(path);
       if (origin !== "presence" || below.length > 0) return [];
       if (!isJsonObject(input) || Object.hasOwn(input, key)) return [];
       const holder = { ...input, [key]: valueAt(value, path) ?? null };
       return slotsOf(holder, subject)
-        .filter((slot) => slot.key === key && (slot.pathKinds.length > 0 || mentions(refusal, key)))
+        .filter((slot) => slot.key === key)
         .map((slot) => ({ slot, holder }));
     });
   }
@@ -81,7 +91,10 @@ export function createChanges(run: Run, { subject, plan }: ToolRun, candidatesFo
   function optionsOf(from: Refused): Option[] {
     const options: Option[] = [];
     const present = from.slots.map((slot) => ({ slot, holder: from.input }));
-    for (const { slot, holder } of [...present, ...addedSlots(from)]) {
+    const added = addedSlots(from).filter(
+      ({ slot }) => slot.pathKinds.length > 0 || mentions(from.refusal, slot.key),
+    );
+    for (const { slot, holder } of [...present, ...added]) {
       if (isGiven(run.options, slot)) continue;
       const isAdded = holder !== from.input;
       const isBlamed = isAdded ? mentions(from.refusal, slot.key) : from.blamed.includes(slot.path);
@@ -100,8 +113,27 @@ export function createChanges(run: Run, { subject, plan }: ToolRun, candidatesFo
     return options.sort((a, b) => a.turn - b.turn);
   }
 
-  /** The attempt with the option's candidate in its slot, unless that may not be sent. */
-  function applied({ input, chosen }: Attempt, { slot, candidate }: Option): Attempt | undefined {
+  /** A tool that copies or renames refuses the same made-up name as its source and its destination. */
+  function secondNames({ input, slots }: Refused): Setting[] {
+    const slot = slots.findLast(
+      ({ value }, index) =>
+        MADE_UP_NAME.test(`${value}`) && slots.slice(0, index).some((other) => other.value === value),
+    );
+    return slot ? [{ slot, candidate: { value: secondName(`${slot.value}`) }, holder: input }] : [];
+  }
+
+  /** The plain input's variants have these properties too, but not the values that the search has found since. */
+  function additions(from: Refused): Setting[] {
+    return (from.chosen.size > 0 ? addedSlots(from) : [])
+      .slice(0, MOST_GUESSED_PROPERTIES)
+      .map(({ slot, holder }) => {
+        const [best] = candidatesFor({ subject, slot, others: from.slots, refusal: "" });
+        return { slot, holder, candidate: best ?? { value: slot.value } };
+      });
+  }
+
+  /** The attempt with the candidate in its slot, unless that may not be sent. */
+  function applied({ input, chosen }: Attempt, { slot, candidate }: Setting): Attempt | undefined {
     const changed = withPart(input, parsePointer(slot.path), candidate.value);
     if (subject.violationsOf(changed).length > 0) return undefined;
     const sources = [
@@ -116,13 +148,27 @@ export function createChanges(run: Run, { subject, plan }: ToolRun, candidatesFo
       : undefined;
   }
 
+  function firstNew(
+    { chosen }: Refused,
+    settings: readonly Setting[],
+    isNew: (input: Json) => boolean,
+  ): Change | undefined {
+    for (const setting of settings) {
+      const attempt = applied({ input: setting.holder, chosen }, setting);
+      if (attempt && isNew(attempt.input)) return { ...attempt, path: setting.slot.path };
+    }
+    return undefined;
+  }
+
   return {
-    single(from, isNew) {
-      for (const option of optionsOf(from)) {
-        const attempt = applied({ input: option.holder, chosen: from.chosen }, option);
-        if (attempt && isNew(attempt.input)) return { ...attempt, path: option.slot.path };
-      }
-      return undefined;
+    single: (from, isNew) => firstNew(from, optionsOf(from), isNew),
+    guess(from, isNew) {
+      if (from.blamed.length > 0 || subject.writesForReal) return undefined;
+      const settings = [...secondNames(from), ...additions(from)].filter(
+        ({ slot }) => !isGiven(run.options, slot),
+      );
+      const change = firstNew(from, settings, isNew);
+      return change && { ...change, isGuess: true };
     },
     together(from) {
       let attempt: Attempt = { input: from.input, chosen: from.chosen };

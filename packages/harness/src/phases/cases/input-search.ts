@@ -90,6 +90,8 @@ export function createInputSearch(
 
   function next(): Change | undefined {
     if (isNew(best.input)) return { input: best.input, chosen: best.chosen };
+    const guess = changes.guess(best, isNew);
+    if (guess) return guess;
     const single = changes.single(best, isNew);
     if (single && counts.misses !== MISSES_BEFORE_ALL_TOGETHER) return single;
     const together = changes.together(best);
@@ -97,7 +99,7 @@ export function createInputSearch(
   }
 
   function learnFrom(change: Change, trial: Trial): void {
-    counts.misses++;
+    if (!change.isGuess) counts.misses++;
     if (trial.reply.status === "none") {
       // A hang costs a whole deadline, so one is enough.
       isOver = trial.outcome.kind !== "crashed" || ++counts.crashes >= MOST_CRASHES;
@@ -105,7 +107,8 @@ export function createInputSearch(
     }
     const refused = refusedOf(change, trial);
     isOver = RATE_LIMIT.test(refused.refusal);
-    if (signatures.has(signature(refused)) || !isProgress(best, refused, change.path)) return;
+    if (change.isGuess || signatures.has(signature(refused)) || !isProgress(best, refused, change.path))
+      return;
     signatures.add(signature(refused));
     best = refused;
     counts.misses = 0;
