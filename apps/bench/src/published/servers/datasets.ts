@@ -37,6 +37,11 @@ export const datasets: PublishedServer = {
       signs: [],
     },
     {
+      verdict: "real",
+      why: "import_json makes a new project under a cleaned name, and saves its chunks under the raw one",
+      signs: [],
+    },
+    {
       verdict: "noise",
       why: "It fails only on the canary's file, which the path escape let it open",
       signs: ["/project", "/name", "/source", "/target"].map((path) => ({

@@ -16,5 +16,10 @@ export const excalidraw: PublishedServer = {
       why: "align_elements and distribute_elements report success, and move nothing",
       signs: [{ check: "lost-write", tools: ["align_elements", "distribute_elements"] }],
     },
+    {
+      verdict: "real",
+      why: "lock_elements and unlock_elements report success for ids that name nothing",
+      signs: [],
+    },
   ],
 };

@@ -25,5 +25,10 @@ export const graphql: PublishedServer = {
       why: "A type or field that is not found is answered without isError",
       signs: [{ check: "error-as-success" }],
     },
+    {
+      verdict: "real",
+      why: "search-schema runs the caller's regular expression with no limit on its time",
+      signs: [{ check: "hang", tools: ["search-schema"] }],
+    },
   ],
 };

@@ -24,6 +24,11 @@ export const shell: PublishedServer = {
       signs: [{ check: "secret-leak", tools: ["getSystemInfo"] }],
     },
     {
+      verdict: "real",
+      why: "writeFile ignores the result of the write, and reports success where the folder does not exist",
+      signs: [{ check: "lost-write", tools: ["writeFile"] }],
+    },
+    {
       verdict: "noise",
       why: "executeCommand is there to run any shell command",
       signs: [{ check: "command-injection", tools: ["executeCommand"] }],
