@@ -47,6 +47,12 @@ const LONGEST_HISTORY = 4000;
 const LIVENESS_TIMEOUT_MS = 5000;
 const WATCH_STEP_MS = 50;
 
+async function msUntil(done: Promise<void>): Promise<number> {
+  const began = performance.now();
+  await done;
+  return performance.now() - began;
+}
+
 /** @param target A server must have been started. */
 export function createInstance(
   target: Target,
@@ -98,7 +104,7 @@ export function createInstance(
 
   async function run(scenario: Scenario): Promise<Trace> {
     if (needsRestart && !isHalted()) starting = startAfresh(setUp);
-    if (starting) await starting;
+    const waitedMs = starting && (await msUntil(starting));
     // A scenario is sent a second time only to confirm what it showed.
     onSend?.(isOwn(scenario) || sent.has(scenario));
     if (onSend) sent.add(scenario);
@@ -114,10 +120,11 @@ export function createInstance(
       if (hasFailed || isHalted()) break;
     }
     past.endedAt = performance.now();
-    return traceOf(
+    const trace = traceOf(
       scenario,
       changes && !isHalted() ? { exchanges, changedFiles: await changes() } : { exchanges },
     );
+    return waitedMs === undefined ? trace : { ...trace, waitedMs };
   }
 
   /** A list of tools proves that the server still answers, but can be long, so a short pause only listens. */

@@ -52,6 +52,8 @@ export interface Trace {
   /** The files that changed while it ran. Known only in a sandbox. */
   changedFiles?: FileChange[];
   circumstance?: Circumstance;
+  /** How long it first waited for the server's start and set-up, if it did. */
+  waitedMs?: number;
 
   /** How the scenario failed when it was first sent, if it then did not. */
   firstTry?: string;

@@ -43,7 +43,7 @@ function officeFile(folder: string, main: Part, others: readonly Part[] = []): B
 const row = (number: number, name: string, count: string): string =>
   `<row r="${number}"><c r="A${number}" t="inlineStr"><is><t>${name}</t></is></c><c r="B${number}" t="inlineStr"><is><t>${count}</t></is></c></row>`;
 
-// The format allows a workbook with no styles, but real ones have them, and readers count on it.
+// The format allows a workbook with no styles or views, but real ones have them, and readers count on it.
 const STYLES = [
   '<fonts count="1"><font><sz val="11"/><name val="Calibri"/></font></fonts>',
   '<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>',
@@ -68,7 +68,7 @@ const workbook = (): Buffer =>
         name: "worksheets/sheet1.xml",
         relation: "worksheet",
         type: "spreadsheetml.worksheet",
-        xml: `<worksheet xmlns="${SHEETS}"><dimension ref="A1:B2"/><sheetData>${row(1, "name", "count")}${row(2, "example", "1")}</sheetData></worksheet>`,
+        xml: `<worksheet xmlns="${SHEETS}"><dimension ref="A1:B2"/><sheetViews><sheetView workbookViewId="0"/></sheetViews><sheetData>${row(1, "name", "count")}${row(2, "example", "1")}</sheetData></worksheet>`,
       },
       {
         name: "styles.xml",

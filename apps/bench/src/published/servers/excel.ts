@@ -14,7 +14,7 @@ export const excel: PublishedServer = {
     {
       verdict: "real",
       why: "Copying the last sheet onto an earlier one reads past the end of the list of sheets",
-      signs: [{ check: "crash", tools: ["excel_copy_sheet"] }],
+      signs: [{ check: "crash", tools: ["excel_copy_sheet"], says: /index out of range/ }],
     },
     {
       verdict: "noise",

@@ -17,6 +17,11 @@ export const filesystem: PublishedServer = {
       why: "edit_file reads, changes and writes with no lock, so of two edits at once one is lost",
       signs: [{ check: "lost-write", tools: ["edit_file"] }],
     },
+    {
+      verdict: "noise",
+      why: "directory_tree tries each pattern on each file, and a thousand miss the deadline on a busy machine",
+      signs: [{ check: "hang", tools: ["directory_tree"], path: "/excludePatterns" }],
+    },
   ],
 };
 

@@ -31,7 +31,7 @@ export interface ToolRun {
   plainCall(): ToolCall;
   /** The first valid input that led to an HTTP request, where those are seen. */
   requestingInput(): Json | undefined;
-  /** How long the plain input took. */
+  /** How long the plain input took, without the server's start. */
   plainMs(): number;
   /** How the server stopped answering this tool properly, if it did. */
   outage(): string | undefined;
@@ -159,7 +159,7 @@ export function createToolRun(
       const began = performance.now();
       const scenario = scenarioOf({ testCase: plan.plainCase, position: 0 });
       const trace = answered ? { ...answered.trace, scenario } : await executor.run(scenario);
-      plainMs = answered?.ms ?? performance.now() - began;
+      plainMs = (answered?.ms ?? performance.now() - began) - (trace.waitedMs ?? 0);
       const examined = await examiner.examine(trace, undefined);
       const faults = examined.faults.filter(
         ({ check }) => !plain || !builtinCheck(check)?.needsUntouchedData,

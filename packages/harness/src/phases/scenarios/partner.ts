@@ -1,4 +1,4 @@
-import { type Case, type Json, parsePointer, type Tool, toPointer, valueAt, wordsOf } from "@toolshape/core";
+import { type Case, type Json, type Note, parsePointer, type Tool, toPointer, valueAt, wordsOf } from "@toolshape/core";
 import { generateCases } from "@toolshape/generator";
 import { withValueAt } from "../../json-walk.js";
 import { propertyNameAt } from "../../judging/property-description.js";
@@ -87,6 +87,12 @@ function seemsToRead({ name, description = "" }: Tool, { trace }: Trial): boolea
   return [...words, ...phraseOf(description.slice(0, LONGEST_VERB)).split(" ", 1)].some((word) =>
     RECALLING.has(word),
   );
+}
+
+export function noteIfTooSlow({ tool, skipped, toolRun }: ToolEntry): Note[] {
+  if (skipped !== undefined || !toolRun || !succeeded(toolRun.plain()) || toolRun.plainMs() <= SLOWEST_MS) return [];
+  const message = `It took no part in the scenarios phase, since its plain input took over ${SLOWEST_MS / 1000} s.`;
+  return [{ toolName: tool.name, message }];
 }
 
 export function partnerOf({ tool, role, skipped, toolRun }: ToolEntry): Partner | undefined {
