@@ -1,4 +1,13 @@
-import { type Case, type Json, type Note, parsePointer, type Tool, toPointer, valueAt, wordsOf } from "@toolshape/core";
+import {
+  type Case,
+  type Json,
+  type Note,
+  parsePointer,
+  type Tool,
+  toPointer,
+  valueAt,
+  wordsOf,
+} from "@toolshape/core";
 import { generateCases } from "@toolshape/generator";
 import { withValueAt } from "../../json-walk.js";
 import { propertyNameAt } from "../../judging/property-description.js";
@@ -90,7 +99,8 @@ function seemsToRead({ name, description = "" }: Tool, { trace }: Trial): boolea
 }
 
 export function noteIfTooSlow({ tool, skipped, toolRun }: ToolEntry): Note[] {
-  if (skipped !== undefined || !toolRun || !succeeded(toolRun.plain()) || toolRun.plainMs() <= SLOWEST_MS) return [];
+  if (skipped !== undefined || !toolRun || !succeeded(toolRun.plain()) || toolRun.plainMs() <= SLOWEST_MS)
+    return [];
   const message = `It took no part in the scenarios phase, since its plain input took over ${SLOWEST_MS / 1000} s.`;
   return [{ toolName: tool.name, message }];
 }
