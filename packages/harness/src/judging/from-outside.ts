@@ -7,6 +7,7 @@ import { accidentIn, type Failure, failureIn } from "./accident.js";
 import { engineErrorOnListedValue } from "./listed-value.js";
 import { operationOf } from "./operation.js";
 import { parserErrorIn, withOtherBrokenJson } from "./parser-error.js";
+import { faultInJson } from "./runtime-fault.js";
 import type { Subject } from "./subject.js";
 import { succeeded, type Trial } from "./trial.js";
 
@@ -55,10 +56,11 @@ export function faultOf(
   const { testCase, input, outcome } = trial;
   const validity = testCase.schemaValid ? "Valid" : "Invalid";
   const what = input === undefined ? "A call with no arguments" : `${validity} input`;
+  const words = faultInJson(text, input) ?? line;
   const shown =
-    exception && !line.includes(exception.name)
-      ? `${exception.name}: ${line.replace(FAILURE_PREFIX, "")}`
-      : line.replace(BARE_KEY_ERROR, "$1KeyError $2");
+    exception && !words.includes(exception.name)
+      ? `${exception.name}: ${words.replace(FAILURE_PREFIX, "")}`
+      : words.replace(BARE_KEY_ERROR, "$1KeyError $2");
   const place = outcome.kind === "threw" ? outcome.place : exception?.place && quote(exception.place);
   // Two tools may make the same slip in two lines, so errors are shared only where the line is known.
   const shared = place ?? (testCase.schemaValid ? undefined : signatureOf(operationOf(line)));

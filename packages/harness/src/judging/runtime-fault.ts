@@ -1,5 +1,5 @@
 import type { Json } from "@toolshape/core";
-import { leavesOf } from "../json-walk.js";
+import { leavesOf, parsedJson } from "../json-walk.js";
 import { RUNTIME_WORDING } from "../wording/runtime-faults.js";
 import { saysBadInput } from "../wording/sdk.js";
 
@@ -50,4 +50,11 @@ export function runtimeFaultIn(text: string, input: Json | undefined): string | 
     return lineAround(searched, match.index);
   }
   return undefined;
+}
+
+/** The fault's own words, where the error text is JSON such as `{ "error": "x is not a function" }`. */
+export function faultInJson(text: string, input: Json | undefined): string | undefined {
+  return leavesOf(parsedJson(text))
+    .map((leaf) => runtimeFaultIn(`${leaf}`, input))
+    .find((line) => line !== undefined);
 }

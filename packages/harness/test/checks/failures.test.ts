@@ -84,6 +84,13 @@ testCheck("internal-error", {
     ],
     ["Python's own words", onEmpty(() => refusal("Error executing tool get_a: list index out of range"))],
     ["text that is compiled as a pattern", tool({ q: TEXT }, ({ q }) => new RegExp(q).flags)],
+    ...[0, 2].map((indent) => [
+      `an exception's message inside JSON with an indent of ${indent}, which is shown without the JSON`,
+      onEmpty(() =>
+        refusal(JSON.stringify({ status: "failed", error: 'a["b"].c is not a function' }, null, indent)),
+      ),
+      { finding: { message: 'Valid input makes the tool fail inside: a["b"].c is not a function' } },
+    ]),
     [
       "a JSON-RPC error in a runtime's words",
       onEmpty(() => outcome({ kind: "protocol-error", code: -32603, message: "x.y is not a function" })),
