@@ -106,6 +106,7 @@ export function createInstance(
     // A handler gives each call the outcome that it would get alone, so its past does not matter.
     if (server && history.push(past) > 2 * LONGEST_HISTORY) history = history.slice(-LONGEST_HISTORY);
     const exchanges: Exchange[] = [];
+    const began = performance.now();
     for (const step of scenario.steps) {
       const made = "call" in step ? [await exchange(step)] : await Promise.all(step.map(exchange));
       exchanges.push(...made);
@@ -114,10 +115,8 @@ export function createInstance(
       if (hasFailed || isHalted()) break;
     }
     past.endedAt = performance.now();
-    return traceOf(
-      scenario,
-      changes && !isHalted() ? { exchanges, changedFiles: await changes() } : { exchanges },
-    );
+    const parts = { exchanges, ms: past.endedAt - began };
+    return traceOf(scenario, changes && !isHalted() ? { ...parts, changedFiles: await changes() } : parts);
   }
 
   /** A list of tools proves that the server still answers, but can be long, so a short pause only listens. */

@@ -46,6 +46,8 @@ export type Circumstance = "after-reply" | "needs-earlier-calls" | "unconfirmed"
 export interface Trace {
   scenario: Scenario;
   exchanges: Exchange[];
+  /** How long the exchanges took, without any start of the server before them. */
+  ms?: number;
   lateFaults: LateFault[];
   /** What its probe did to the canary. */
   effects: Effect[];
