@@ -77,6 +77,9 @@ export function stdioWire(
     takeNoise: stdout.takeNoise,
     started: () => void tree.survey(),
     send(_, text) {
+      // Calls that are sent at once go in one write, so that they race on a busy machine too.
+      child.stdin.cork();
+      process.nextTick(() => child.stdin.uncork());
       // What a server does not read piles up here.
       if (child.stdin.writableLength < LARGEST_MESSAGE) child.stdin.write(`${text}\n`);
       return undefined;

@@ -26,6 +26,19 @@ test("results and errors come as they were sent", async () => {
   expect(unparsed).toEqual({ kind: "protocol-error", code: -32700, message: "?" });
 });
 
+test("calls that are sent at once reach the server together", async () => {
+  const { call } = await started(
+    rawServer(`
+      let reads = 0;
+      process.stdin.on("data", () => reads++);
+      tools.count = ({ id }) => send({ id, result: reads })`),
+  );
+  for (let round = 0; round < 50; round++) {
+    const [first, ...others] = await Promise.all(Array.from({ length: 6 }, () => call("count")));
+    expect(others).toEqual(Array(5).fill(first));
+  }
+});
+
 test("a broken envelope is malformed, not a timeout", async () => {
   const { call } = await parrot();
   for (const [text, reason] of [
