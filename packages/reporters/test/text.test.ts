@@ -200,6 +200,13 @@ describe("a run", () => {
 describe("a finding", () => {
   const alone = (more) => handlerReport({ findings: [finding("crash", more)] });
 
+  test("keeps a runtime's caret under the column that it points at", () => {
+    const code = `${"call(); ".repeat(12)}page.trim();`;
+    const lines = linesOf(alone({ output: `${code}\n${" ".repeat(code.indexOf("trim"))}^\nTypeError` }));
+    const index = lines.findIndex((line) => line.includes("page.trim"));
+    expect(lines[index + 1].indexOf("^")).toBe(lines[index].indexOf("trim"));
+  });
+
   test("shows its place, the end of its output, and that it needs earlier calls", () => {
     const text = unwrapped(
       alone({ place: "handler.js:3:9", output: times(50, String).join("\n"), needsEarlierCalls: true }),

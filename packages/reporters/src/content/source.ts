@@ -25,8 +25,8 @@ export function percentOf(reached: number, total: number): number {
 }
 
 export function coverageLine({ reachedLines, totalLines, atLeast }: Coverage): string {
-  if (totalLines === 0) return "starting it runs all of its own lines";
-  return `${atLeast ? "at least " : ""}${percentOf(reachedLines, totalLines)}% of its own lines (${reachedLines}/${totalLines}), apart from those that starting it runs`;
+  if (totalLines === 0) return "all of its own lines run at start-up";
+  return `${atLeast ? "at least " : ""}${percentOf(reachedLines, totalLines)}% of its own lines (${reachedLines}/${totalLines}), not counting start-up`;
 }
 
 export function fileLabel(file: string): string {

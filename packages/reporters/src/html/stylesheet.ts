@@ -135,7 +135,6 @@ article dt { min-width: 3.2rem; }
   article.card { padding-inline: .7rem; }
   article dl { display: block; }
   article dt { margin-top: .4rem; }
-  .code { word-break: break-all; }
   .command { flex-direction: column; gap: .3rem; }
   thead { display: none; }
   table, tbody { display: block; }

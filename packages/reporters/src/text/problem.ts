@@ -17,11 +17,23 @@ function wrapKeepingIndent(line: string, width: number): string[] {
   return wrap(line.slice(indent.length), width - indent.length).map((part) => indent + part);
 }
 
+const CARETS = /^\s*[~^]+\s*$/;
+
+/** A runtime points at a column with a line of carets, which fits the code above only while neither is wrapped. */
+function outputLines(text: string, width: number): string[] {
+  const lines = linesOf(text);
+  return lines.flatMap((line, index) =>
+    CARETS.test(line) || CARETS.test(lines[index + 1] ?? "")
+      ? plainLine(line)
+      : wrapKeepingIndent(line, width),
+  );
+}
+
 const LAYOUTS: Record<Detail["form"], (text: string, width: number) => string[]> = {
   // An indented line is code, such as lines of config, which a break would spoil.
   prose: (text, width) =>
     linesOf(text).flatMap((line) => (line[0] === " " ? plainLine(line) : wrap(line, width))),
-  output: (text, width) => linesOf(text).flatMap((line) => wrapKeepingIndent(line, width)),
+  output: outputLines,
   code: (text) => linesOf(text).map((line) => plainLine(line)),
   value: (text) => [plainLine(text)],
   command: (text) => [plainCommand(text)],
