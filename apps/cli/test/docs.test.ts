@@ -8,6 +8,7 @@ import { FLAGS } from "../src/arguments/flags.js";
 import { bareServer } from "./bare-server.js";
 import { patched } from "./diff-block.js";
 import { project, ROOT, SEARCH_SCHEMA } from "./project.js";
+import { linesMissingIn } from "./sample-output.js";
 
 const PAGES = [
   "README.md",
@@ -79,7 +80,8 @@ async function withLiveUrl(line: string): Promise<string> {
 
 test.each(PAGES.filter((page) => blocksOf(page).some(hasSomethingToRun)))(
   "the commands and snippets of %s run",
-  { tags: "slow" },
+  // A page may hold several whole runs.
+  { tags: "slow", timeout: 600_000 },
   async (page) => {
     const here = project(READERS_FILES, { TOKEN: "made-up-value-123", GITHUB_STEP_SUMMARY: "summary.md" });
     mkdirSync(here.path("node_modules/.bin"), { recursive: true });
@@ -89,7 +91,10 @@ test.each(PAGES.filter((page) => blocksOf(page).some(hasSomethingToRun)))(
     for (const name of ["@modelcontextprotocol", "ai", "zod"])
       symlinkSync(join(ROOT, "apps/examples/node_modules", name), here.path(`node_modules/${name}`));
     if (page === "docs/first-run.md") here.write("server.js", textOf("apps/examples/demo/server.js"));
+    let printed = "";
     for (const { language, code, file } of blocksOf(page)) {
+      if (page === "docs/first-run.md" && language === "text")
+        expect(linesMissingIn(printed, code)).toEqual([]);
       if (file) here.write(file, language === "diff" ? patched(here.read(file), code) : code);
       else if (language === "js") here.write("snippet.mjs", code);
       const lines =
@@ -101,6 +106,7 @@ test.each(PAGES.filter((page) => blocksOf(page).some(hasSomethingToRun)))(
         const { code: actual, stdout, stderr } = await here.shell(await withLiveUrl(line));
         expect(actual, `${line}\n${stdout}${stderr}`).toBe(Number(exitCode));
         expect(stdout).toContain(shown);
+        printed = stdout;
       }
     }
   },

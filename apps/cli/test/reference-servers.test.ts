@@ -1,6 +1,10 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { referenceServer } from "@toolshape/examples";
+import { formatText } from "@toolshape/reporters";
 import { expect, test } from "vitest";
-import { errorsOf, outline, project } from "./project.js";
+import { errorsOf, outline, project, ROOT } from "./project.js";
+import { linesMissingIn } from "./sample-output.js";
 
 const reference = (name) => ["--", "node", referenceServer(name)];
 const acceptedBy = (report, name) => report.tools.find((tool) => tool.name === name).reach.validAccepted;
@@ -78,9 +82,11 @@ test("server-everything has no error by default", { tags: "slow" }, async () => 
   expect(outline(report.findings)).toContain("secret-leak get-env");
 });
 
-test("the constructor fault of server-sequential-thinking is found with no configuration", async () => {
+test("the constructor fault of server-sequential-thinking is found with no configuration, as the README shows", async () => {
   const report = await project().json("run", ...reference("sequential-thinking"));
   expect(errorsOf(report).filter(({ check }) => check === "internal-error")).toMatchObject([
     { path: "/branchId", input: { branchId: "constructor", branchFromThought: 1 } },
   ]);
+  const [, sample] = /```console\n.*?\n(.*?)```/s.exec(readFileSync(join(ROOT, "README.md"), "utf8"));
+  expect(linesMissingIn(formatText(report), sample)).toEqual([]);
 });
