@@ -71,12 +71,14 @@ slowAfterFirst(test).each([
   const shards = [];
   for (const [index, file] of files.entries())
     shards.push(await run("--shard", `${index + 1}/${count}`, "--report", file));
-  const { generatedAt, durationMs, ...whole } = await run();
+  const whole = await run();
   expect(shards.reduce((sum, { summary }) => sum + summary.total, 0)).toBe(whole.summary.total);
   expect(await here.json("merge", ...files.toReversed())).toEqual({
     ...whole,
     generatedAt: expect.any(String),
     durationMs: expect.any(Number),
+    // A run that takes over 10 s prints its progress there.
+    stderr: "",
   });
 
   expect(await here.toolshape("merge", ...files.slice(1))).toMatchObject({
