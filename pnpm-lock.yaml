@@ -269,6 +269,9 @@ importers:
       '@toolshape/core':
         specifier: workspace:^
         version: link:../core
+      '@toolshape/generator':
+        specifier: workspace:^
+        version: link:../generator
 
   packages/files:
     dependencies:

@@ -29,7 +29,7 @@ const MAY_IMPORT = {
   ],
   suite: ["core"],
   session: ["core", "node"],
-  diff: ["core"],
+  diff: ["core", "generator"],
   lint: ["core"],
   reporters: ["core"],
   testing: ["core", "harness", "isolate", "mcp", "reporters", "node"],

@@ -42,8 +42,9 @@ export interface DefinitionChange {
 export interface StoppedTool {
   /** Absent for a handler. */
   toolName?: string;
-  /** The key of the case that was accepted. */
+  /** The key of its plain case. */
   name: string;
+  /** The plain input of this run. */
   input: Json;
   /** What the tool answers now. */
   detail: string;
@@ -59,6 +60,8 @@ export interface BaselineDiff {
   file?: string;
   /** Set when this run created the baseline or brought it up to date. The regressions are then accepted. */
   written?: "created" | "updated";
+  /** Set when an older edition of toolshape wrote the baseline. */
+  isOlder?: true;
   unchanged: number;
   newlyUnsafe: CaseChange[];
   newlySafe: CaseChange[];

@@ -79,6 +79,8 @@ export interface Finding {
   fingerprint: string;
   /** What an earlier version of toolshape gave for this cause. A baseline that holds one of these holds the finding. */
   formerFingerprints?: string[];
+  /** The first edition of toolshape whose checks can see it, unless that is 1. */
+  since?: number;
   /** What to do about it, where the check's name does not say. May have several lines. */
   remedy?: string;
   /** `file:line:column` in the tool's source, or `file:line` where its runtime gives no column. */
@@ -97,7 +99,7 @@ export interface Finding {
   /** For a fault of the `upstream` phase: the server's own request, and the answer that it was given. */
   upstream?: UpstreamEvidence;
   /** For a fault that most of a server's tools share, the finding that each would have had alone. */
-  sharedBy?: { toolName: string; fingerprint: string; formerFingerprints?: string[] }[];
+  sharedBy?: { toolName: string; fingerprint: string; formerFingerprints?: string[]; since?: number }[];
 }
 
 /**

@@ -40,6 +40,7 @@ export type {
   ReplayReport,
   RunReport,
   Scope,
+  ToolDefinition,
   ToolReport,
   ToolTable,
 } from "./report.js";

@@ -1,6 +1,7 @@
 import type { BaselineDiff, Determinism } from "./comparison.js";
 import type { CheckInfo, Finding } from "./finding.js";
 import type { Coverage } from "./inside.js";
+import type { Json, JsonObject } from "./json.js";
 import type { Pair } from "./story.js";
 import type { ServerIdentity } from "./target.js";
 import type { Policy, Result, Summary } from "./verdict.js";
@@ -25,6 +26,16 @@ export interface ToolReport {
   unsent?: number;
   /** Set where its plain input led to a request that only the stand-in upstream answered. */
   standInOnly?: true;
+}
+
+/** What a tool promises its callers, with secrets masked. */
+export interface ToolDefinition {
+  /** Absent for a handler. */
+  name?: string;
+  description?: string;
+  inputSchema: Json;
+  outputSchema?: Json;
+  annotations?: JsonObject;
 }
 
 /** How much of each kind the `protocol` phase tested. */
@@ -79,6 +90,8 @@ export interface RunReport {
   tool: "toolshape";
   reportVersion: 1;
   generatedAt: string;
+  /** Rises with each release that adds checks or cases. Absent in the first. */
+  edition?: number;
   /** The paths of the schema and the handler, for a handler's run. */
   schema?: string;
   handler?: string;
@@ -93,6 +106,8 @@ export interface RunReport {
   outOfTime?: true;
   /** Set when the server ran in the sandbox. */
   sandbox?: true;
+  /** Set when `--no-instrument` kept the preload out of the server. */
+  uninstrumented?: true;
   /** The clients that `--client` named. */
   clients?: string[];
   /** Set in a report of `toolshape lint`, which has no results. That of a file has `schema` for `server`. */
@@ -107,6 +122,8 @@ export interface RunReport {
   summary: Summary;
   /** Every tool of a server. */
   tools?: ToolReport[];
+  /** Those of every tool, called or not. */
+  definitions?: ToolDefinition[];
   /** Each tested tool that writes, with the tools that show its writes. */
   pairs?: Pair[];
   /** For a handler; a server's is in `tools`. */
@@ -129,6 +146,8 @@ export interface RunReport {
   secondRunError?: string;
   /** The requests that a replayed session could not answer. They fail the run. */
   sessionMisses?: string[];
+  /** Why the baseline or the coverage file could not be written, each with its remedy. They fail the run. */
+  writeErrors?: string[];
   /** The fail policy, in a report that has a `baselineDiff`. It tells whether a known error failed the run. */
   failOn?: string[];
   /** Absent until the fail policy has been applied, as in what `mergeReports` gives. */

@@ -1,6 +1,10 @@
-import type { Classification } from "@toolshape/core";
+import type { Classification, ToolDefinition } from "@toolshape/core";
 
 export const BASELINE_VERSION = 1;
+
+export type Means = "preload" | "sandbox";
+
+export type HeldDefinition = Omit<ToolDefinition, "name">;
 
 /** An error finding that a baseline accepts. */
 export interface HeldFinding {
@@ -9,8 +13,12 @@ export interface HeldFinding {
   check: string;
   message: string;
   path: string;
+  /** The properties that those cases are about. Absent where it has no cases, and in the first edition. */
+  paths?: string[];
   /** Set when only random cases showed it. */
   random?: true;
+  /** What the run had that another may lack, and so not see the fault. */
+  seenWith?: Means[];
   toolName?: string;
 }
 
@@ -21,6 +29,10 @@ export interface Baseline {
   cases: Record<string, Classification>;
   /** Unsafe cases that a narrowed update carried over from a baseline with no `findings`. */
   casesWithoutFindings?: string[];
+  /** Every tool's definition, by its name. A handler's name is empty. */
+  definitions?: Record<string, HeldDefinition>;
+  /** The edition of toolshape's checks and cases that all of it was tested with. Absent for the first. */
+  edition?: number;
   /** The error findings, by fingerprint. */
   findings?: Record<string, HeldFinding>;
   kind: "baseline";

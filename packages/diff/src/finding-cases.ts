@@ -1,5 +1,20 @@
-import { caseKey, type Finding, isUnsafe, type RunReport } from "@toolshape/core";
-import type { Baseline } from "./baseline.js";
+import {
+  caseKey,
+  type Finding,
+  type FindingSummary,
+  isUnsafe,
+  type Result,
+  type RunReport,
+} from "@toolshape/core";
+import type { Baseline, HeldFinding } from "./baseline.js";
+
+/** An error finding of one tool, with its cases that are not random. */
+export interface RunError {
+  finding: Finding;
+  keys: string[];
+  /** The results of those cases. A narrowed run may lack that of a plain input. */
+  results: Result[];
+}
 
 /** The keys of the cases that show a finding. */
 export function caseKeysOf({ toolName, cases }: Finding): string[] {
@@ -7,35 +22,46 @@ export function caseKeysOf({ toolName, cases }: Finding): string[] {
 }
 
 /** A fault that many tools share is held tool by tool, as a run of just one of them would find it. */
-function perTool(finding: Finding): Finding[] {
+export function perTool(finding: Finding): Finding[] {
   if (!finding.sharedBy) return [finding];
-  return finding.sharedBy.map(({ toolName, fingerprint, formerFingerprints }) => {
+  return finding.sharedBy.map(({ toolName, fingerprint, formerFingerprints, since }) => {
     const keys = finding.cases.filter((key) => key.startsWith(`${toolName}/`));
     return {
       ...finding,
       toolName,
       fingerprint,
       formerFingerprints,
+      since,
       cases: keys.map((key) => key.slice(toolName.length + 1)),
     };
   });
 }
 
-/** The error findings of a run, each with the keys of its cases that are not random. */
-export function errorFindings(report: RunReport): { finding: Finding; keys: string[] }[] {
-  const random = new Set(report.results.filter((result) => result.random).map(caseKey));
+export function errorsOf(report: RunReport): RunError[] {
+  const byKey = new Map(report.results.map((result) => [caseKey(result), result]));
   return report.findings
     .filter(({ severity }) => severity === "error")
     .flatMap(perTool)
-    .map((finding) => ({ finding, keys: caseKeysOf(finding).filter((key) => !random.has(key)) }));
+    .map((finding) => {
+      const keys = caseKeysOf(finding).filter((key) => !byKey.get(key)?.random);
+      return { finding, keys, results: keys.flatMap((key) => byKey.get(key) ?? []) };
+    });
 }
 
-/** Whether a baseline accepts a finding, under its fingerprint or one that an earlier version gave it. */
-export function holds(
-  { findings = {} }: Baseline,
-  { fingerprint, formerFingerprints = [] }: Finding,
-): boolean {
-  return [fingerprint, ...formerFingerprints].some((each) => Object.hasOwn(findings, each));
+/** A finding's fingerprint, and then those that an earlier version gave it. */
+export function fingerprintsOf({ fingerprint, formerFingerprints = [] }: Finding): string[] {
+  return [fingerprint, ...formerFingerprints];
+}
+
+/** Whether a case that showed the held finding shows this one, of the same check. */
+export function sharesCase(held: HeldFinding, finding: Finding): boolean {
+  if (held.check !== finding.check || held.toolName !== finding.toolName) return false;
+  const keys = new Set(held.cases);
+  return caseKeysOf(finding).some((key) => keys.has(key));
+}
+
+export function summaryOf({ fingerprint, check, toolName, path, message }: FindingSummary): FindingSummary {
+  return { fingerprint, check, ...(toolName !== undefined && { toolName }), path, message };
 }
 
 /** The cases that a baseline knows to be unsafe without knowing their findings. */

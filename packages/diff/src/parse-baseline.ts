@@ -19,8 +19,20 @@ function isTextList(value: Json | undefined): boolean {
 
 function isHeldFinding(value: Json): boolean {
   if (!isJsonObject(value)) return false;
-  const { cases, check, message, path, random = true, toolName = "" } = value;
-  return isTextList(cases) && [check, message, path, toolName].every(isText) && random === true;
+  const { cases, check, message, path, paths = [], random = true, seenWith = [], toolName = "" } = value;
+  return (
+    [cases, paths, seenWith].every(isTextList) &&
+    [check, message, path, toolName].every(isText) &&
+    random === true
+  );
+}
+
+function problemInDefinitions({ definitions = {}, edition = 1 }: JsonObject): string | undefined {
+  if (!Number.isInteger(edition)) return '"edition" must be a whole number';
+  if (!isJsonObject(definitions)) return '"definitions" must be an object';
+  const [name] =
+    Object.entries(definitions).find(([, each]) => !isJsonObject(each) || !("inputSchema" in each)) ?? [];
+  return name === undefined ? undefined : `the definition of ${quote(name)} needs an inputSchema`;
 }
 
 function problemIn(file: JsonObject): string | undefined {
@@ -39,7 +51,7 @@ function problemIn(file: JsonObject): string | undefined {
       return `finding ${quote(fingerprint)} needs a check, path, message and list of cases`;
   }
   const badList = ["tools", "casesWithoutFindings"].find((key) => key in file && !isTextList(file[key]));
-  return badList && `"${badList}" must be a list of names`;
+  return badList ? `"${badList}" must be a list of names` : problemInDefinitions(file);
 }
 
 /** Checks the content of a baseline file. `source` names the file in the ToolshapeError that a broken one gets. */

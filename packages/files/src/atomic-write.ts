@@ -20,7 +20,7 @@ function statOf(path: string): fs.Stats | undefined {
 }
 
 /** Where writing to `path` lands, also through a link whose target does not exist yet. */
-function followLinks(path: string): string {
+export function followLinks(path: string): string {
   if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
   return followLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }

@@ -9,6 +9,7 @@ test("the public names change only on purpose", () => {
       "jsonChunks",
       "jsonText",
       "readDocument",
+      "withLock",
       "writeAtomically",
     ]
   `);

@@ -94,14 +94,17 @@ export function mergeReports(reports: readonly RunReport[]): RunReport {
   const [first = refuse("There is no report to merge.")] = shards;
   checkWhole(shards, first);
 
-  const { schema, handler, server, policy, fuzz, checks, sandbox, clients, protocol } = first;
+  const { schema, handler, server, edition, policy, fuzz, checks, definitions } = first;
+  const { sandbox, uninstrumented, clients, protocol } = first;
   const { shard: _, ...scope } = first.scope ?? {};
   const durationMs = shards.reduce((sum, shard) => sum + shard.durationMs, 0);
   const coverages = shards.flatMap(({ coverage }) => coverage ?? []);
   const heading = {
     ...(server ? { server } : { schema, handler }),
+    ...(edition !== undefined && { edition }),
     policy,
     ...(sandbox && { sandbox }),
+    ...(uninstrumented && { uninstrumented }),
     ...(clients && { clients }),
     ...(protocol && { protocol }),
     ...(fuzz && { fuzz }),
@@ -110,6 +113,7 @@ export function mergeReports(reports: readonly RunReport[]): RunReport {
     ...(coverages.length > 0 && { coverage: mergeCoverage(coverages, shards.length) }),
     durationMs,
     checks,
+    definitions,
   };
   const results = shards.flatMap((shard) => shard.results);
   const tested = new Set(results.map(({ toolName }) => toolName));

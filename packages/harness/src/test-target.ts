@@ -23,7 +23,7 @@ export async function testTarget(target: Target, options: TestOptions = {}): Pro
         ? comparedRun(target, options, isSecond)
         : { report: await runOnce(target, options), trace: { cases: [] } },
     );
-    return applyGate({ ...report, ...sessionMissesOf(options) });
+    return await applyGate({ ...report, ...sessionMissesOf(options) });
   } catch (error) {
     // A run stops its target, but bad options or a failed reset come before any run.
     await target.stop();

@@ -101,6 +101,7 @@ export const FLAGS = {
   "fail-on": { takes: FAIL_ON, commands: REPORTING, option: "failOn", help: "warning, regression, nondeterminism or never" },
   baseline: { takes: FILE, commands: ["run", "lint", "merge"], option: "baseline", help: "Compare with this baseline, or create it" },
   "update-baseline": { takes: SWITCH, commands: ["run", "lint", "merge"], option: "updateBaseline", help: "Accept this run as the new baseline" },
+  "frozen-baseline": { takes: SWITCH, commands: ["run", "lint", "merge"], option: "frozenBaseline", help: "A missing baseline is exit 2, and none is written" },
 
   determinism: { takes: SWITCH, commands: REPEATING, option: "determinism", help: "Run twice and compare" },
   "reset-cmd": { takes: text("command"), commands: CALLING, option: "resetCmd", rerun: "always", help: "Run this for fresh state, with no shell" },

@@ -13,6 +13,9 @@ export async function readSettings(invocation: Invocation): Promise<Settings> {
   // A flag for one kind of session overrides the config's choice of the other.
   if (flags.has("session")) config.recordSession = undefined;
   if (flags.has("record-session")) config.session = undefined;
+  // The same for updating the baseline and freezing it.
+  if (flags.has("update-baseline")) config.frozenBaseline = undefined;
+  if (flags.has("frozen-baseline")) config.updateBaseline = undefined;
 
   const given = FLAG_ROWS.flatMap(([name, { takes }]) => {
     const words = flags.get(name);

@@ -19,7 +19,8 @@ async function lintSettings(invocation: Invocation): Promise<Settings> {
   const { flags, operands, module } = invocation;
   const settings = await readSettings(invocation);
   const updateBaseline = flags.has("update-baseline");
-  const hasBaseline = flags.has("baseline") || updateBaseline || existsSync(settings.baseline ?? "");
+  const needsBaseline = flags.has("baseline") || updateBaseline || settings.frozenBaseline;
+  const hasBaseline = needsBaseline || existsSync(settings.baseline ?? "");
   const applies = (word: string): boolean =>
     word !== "nondeterminism" && (word !== "regression" || hasBaseline);
   return {

@@ -33,6 +33,8 @@ export interface Fault {
   causeText?: string;
   /** What an earlier version made this fault's fingerprint of, where that differs. */
   formerly?: Pick<Fault, "extent" | "cause">;
+  /** The first edition whose check sees it, where earlier ones had the check and missed such a fault. */
+  since?: number;
   /** Set where the same fault in many tools points to code that they share. */
   sharedCause?: string;
   /** Set where it belongs to a shared finding if there is one, but is no evidence for one. */

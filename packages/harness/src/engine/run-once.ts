@@ -1,9 +1,12 @@
 import { type Note, type RunReport, type ServerIdentity, type Target, ToolshapeError } from "@toolshape/core";
 import { builtinCheck, infoOf } from "../checks/list.js";
 import { assembleReport, type Heading } from "../findings/assemble.js";
+import { definitionsOf } from "../findings/definitions.js";
+import { EDITION } from "../findings/editions.js";
 import { covers } from "../findings/ignore.js";
 import type { Sighting } from "../findings/sighting.js";
 import { hashOf } from "../hash.js";
+import { handlerSchemas } from "../judging/handler-schemas.js";
 import { policyFor } from "../judging/subject.js";
 import type { TestOptions } from "../options.js";
 import { NoToolTested } from "../phases/cases/nothing-tested.js";
@@ -66,13 +69,19 @@ export function headingOf(
     ...(started.kind === "handler"
       ? { schema: options.schemaPath, handler: started.path }
       : { server: maskedIdentity(started.identity, redaction.mask) }),
+    edition: EDITION,
     policy: policyFor(started.kind, options),
     ...(options.sandbox && { sandbox: true }),
+    ...(options.instrument === false && { uninstrumented: true }),
     ...(options.clients?.length && { clients: [...options.clients] }),
     ...(fuzz && { fuzz }),
     ...(scope && { scope }),
     ...(signal?.aborted && { interrupted: true }),
     checks: checks.map(infoOf),
+    definitions: definitionsOf(
+      started.kind === "server" ? started.tools : [handlerSchemas(options)],
+      redaction,
+    ),
   };
 }
 

@@ -18,17 +18,20 @@ export type Heading = Pick<
   | "schema"
   | "handler"
   | "server"
+  | "edition"
   | "policy"
   | "fuzz"
   | "scope"
   | "interrupted"
   | "outOfTime"
   | "sandbox"
+  | "uninstrumented"
   | "clients"
   | "protocol"
   | "durationMs"
   | "checks"
   | "coverage"
+  | "definitions"
 >;
 
 /** What a run has seen, before any of it is joined up. A shard's report keeps it, for merging. */
@@ -69,7 +72,7 @@ function unusedRuleNote({ check, tool, path }: IgnoreRule): Note {
 
 /** @param unordered Each tool's results in order, unless they have their `position`. */
 export function assembleReport(
-  { checks, coverage, ...heading }: Heading,
+  { checks, coverage, definitions, ...heading }: Heading,
   unordered: readonly Result[],
   observations: Observations,
 ): ShardReport {
@@ -133,6 +136,7 @@ export function assembleReport(
     ...(observations.pairs && { pairs: observations.pairs }),
     ...(coverage && { coverage }),
     ...(checks && { checks }),
+    ...(definitions && { definitions }),
     results: isShard ? results : results.map(withoutPosition),
     findings,
     ...(ignored.length > 0 && { ignored }),

@@ -49,6 +49,7 @@ function findingsOf({ groups, fingerprint }: Bundle, order: ReadonlyMap<string, 
     toolName: group[0].finding.toolName ?? "",
     fingerprint: group[0].finding.fingerprint,
     ...formerFingerprintsIn(group),
+    ...(group[0].finding.since !== undefined && { since: group[0].finding.since }),
   }));
   // Where only their line joins them, each is a finding of its own from outside.
   if (first.line !== undefined && finding.severity === "error")

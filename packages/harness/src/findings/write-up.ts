@@ -14,6 +14,7 @@ import type { Fault } from "../checks/check.js";
 import { builtinCheck } from "../checks/list.js";
 import { leavesOf } from "../json-walk.js";
 import type { Trial } from "../judging/trial.js";
+import { sinceOf } from "./editions.js";
 import { fingerprintOf, formerFingerprintsOf, lineOf } from "./identity.js";
 import { MASKED_MEMBER, type Redaction } from "./redaction.js";
 import type { Rerun } from "./reproduce.js";
@@ -99,6 +100,7 @@ export function createWriteUp(redaction: Redaction, reproduce: (rerun: Rerun) =>
       reproduce: reproduce({ toolName, phase: builtinCheck(check)?.phase }),
       fingerprint: fingerprintOf(fault, trial),
       ...(fault.formerly && { formerFingerprints: formerFingerprintsOf(fault, trial) }),
+      ...sinceOf(fault),
       ...(remedy && { remedy }),
       ...(place && { place }),
       ...(place && source && { source: redaction.source(source) }),

@@ -9,8 +9,10 @@ export interface CoverageOptions {
 const WHAT = "--coverage file";
 
 /** Checks before a run that the LCOV file can be written. Gives the step that writes it. */
-export async function openCoverageFile(file: string | undefined): Promise<(report: RunReport) => void> {
-  if (file === undefined) return () => {};
+export async function openCoverageFile(
+  file: string | undefined,
+): Promise<(report: RunReport) => Promise<void>> {
+  if (file === undefined) return async () => {};
   if (typeof file !== "string" || file === "")
     throw new ToolshapeError(
       "usage",
@@ -20,5 +22,5 @@ export async function openCoverageFile(file: string | undefined): Promise<(repor
   const { assertWritable, writeAtomically } = await import("@toolshape/files");
   assertWritable(file, WHAT);
   // An empty file, rather than that of an earlier run.
-  return ({ coverage }) => writeAtomically(file, coverage ? formatLcov(coverage) : "", WHAT);
+  return async ({ coverage }) => writeAtomically(file, coverage ? formatLcov(coverage) : "", WHAT);
 }

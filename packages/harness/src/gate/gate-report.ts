@@ -1,4 +1,5 @@
 import { type Gate, type RunReport, ToolshapeError } from "@toolshape/core";
+import type { OpenBaseline } from "./baseline-file.js";
 import { type CoverageOptions, openCoverageFile } from "./coverage-file.js";
 import { checkFailOn, type FailOn, gateOf } from "./fail-policy.js";
 
@@ -7,6 +8,8 @@ export interface GateOptions extends CoverageOptions {
   baseline?: string;
   /** Writes this run to the baseline. Default: false. */
   updateBaseline?: boolean;
+  /** Makes a missing baseline an error, and never writes one. Default: false. */
+  frozenBaseline?: boolean;
   /** What makes `gate.failed` true. Default: `["error"]`. */
   failOn?: readonly FailOn[];
 }
@@ -21,16 +24,14 @@ function refuseWithoutBaseline(option: string): never {
   );
 }
 
-async function openJudge({
-  baseline,
-  updateBaseline = false,
-  failOn = [],
-}: GateOptions): Promise<(report: RunReport) => Gated<RunReport>> {
-  checkFailOn(failOn);
+/** Checks the options and reads the baseline. Undefined where none is wanted. */
+async function openWantedBaseline(options: GateOptions): Promise<OpenBaseline | undefined> {
+  const { baseline, updateBaseline, frozenBaseline, failOn } = options;
   if (baseline === undefined) {
     if (updateBaseline) refuseWithoutBaseline("--update-baseline");
-    if (failOn.includes("regression")) refuseWithoutBaseline("--fail-on regression");
-    return (report) => ({ ...report, gate: gateOf(report, failOn) });
+    if (frozenBaseline) refuseWithoutBaseline("--frozen-baseline");
+    if (failOn?.includes("regression")) refuseWithoutBaseline("--fail-on regression");
+    return undefined;
   }
   if (typeof baseline !== "string" || baseline === "")
     throw new ToolshapeError(
@@ -38,22 +39,39 @@ async function openJudge({
       "baseline must be the path of a file.",
       'For example, baseline: "toolshape.baseline.json".',
     );
+  if (updateBaseline && frozenBaseline)
+    throw new ToolshapeError(
+      "usage",
+      "--update-baseline writes the baseline, and --frozen-baseline forbids that.",
+      "Give only one of them.",
+    );
   const { openBaseline } = await import("./baseline-file.js");
-  const compare = await openBaseline(baseline, updateBaseline);
-  return (report) => {
-    const baselineDiff = compare(report);
-    const compared = { ...report, ...(baselineDiff && { baselineDiff, failOn: [...failOn] }) };
-    return { ...compared, gate: gateOf(compared, failOn) };
-  };
+  return openBaseline(baseline, updateBaseline ? "update" : frozenBaseline ? "frozen" : "compare");
 }
 
 /** Checks the options and reads the baseline before a run. Gives the step that judges its report and writes its files. */
-export async function openGate(options: GateOptions): Promise<(report: RunReport) => Gated<RunReport>> {
-  const judge = await openJudge(options);
+export async function openGate(
+  options: GateOptions,
+): Promise<(report: RunReport) => Promise<Gated<RunReport>>> {
+  const { failOn = [] } = options;
+  checkFailOn(failOn);
+  const baseline = await openWantedBaseline(options);
   const writeCoverage = await openCoverageFile(options.coverage);
-  return (report) => {
-    writeCoverage(report);
-    return judge(report);
+  return async (report) => {
+    const writeErrors: string[] = [];
+    // The findings of a long run must not be lost with a file.
+    const keepError = (error: unknown): undefined => {
+      if (!(error instanceof ToolshapeError)) throw error;
+      writeErrors.push(`${error.message} ${error.hint}`);
+    };
+    await writeCoverage(report).catch(keepError);
+    const baselineDiff = (await baseline?.write(report).catch(keepError)) ?? baseline?.compare(report);
+    const compared = {
+      ...report,
+      ...(baselineDiff && { baselineDiff, failOn: [...failOn] }),
+      ...(writeErrors.length > 0 && { writeErrors }),
+    };
+    return { ...compared, gate: gateOf(compared, failOn) };
   };
 }
 

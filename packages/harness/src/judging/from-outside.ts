@@ -1,12 +1,19 @@
 // Finds an internal error without seeing inside the tool.
 import type { CheckContext, Raised } from "../checks/check.js";
-import { BAD_PATTERN, BARE_KEY_ERROR, BARE_SERVER_ERROR, UNDECODABLE } from "../wording/runtime-faults.js";
+import {
+  BAD_PATTERN,
+  BARE_KEY_ERROR,
+  BARE_SERVER_ERROR,
+  FIRST_BARE_PYTHON_FAULTS,
+  UNDECODABLE,
+} from "../wording/runtime-faults.js";
 import { FAILURE_PREFIX, HIDDEN_EXCEPTION } from "../wording/sdk.js";
 import { TAKES_PATTERNS } from "../wording/topics.js";
 import { accidentIn, type Failure, failureIn } from "./accident.js";
 import { engineErrorOnListedValue } from "./listed-value.js";
 import { operationOf } from "./operation.js";
 import { parserErrorIn, withOtherBrokenJson } from "./parser-error.js";
+import { runtimeFaultIn } from "./runtime-fault.js";
 import type { Subject } from "./subject.js";
 import { succeeded, type Trial } from "./trial.js";
 
@@ -46,6 +53,12 @@ async function failsAgain({ input = {} }: Trial, { control }: CheckContext): Pro
   return BARE_SERVER_ERROR.test((await control(input)).text);
 }
 
+/** The first edition read only the reply's own words. */
+function showedInFirstEdition({ reply: { text }, input }: Trial): boolean {
+  const others = [BAD_PATTERN, BARE_SERVER_ERROR, FIRST_BARE_PYTHON_FAULTS];
+  return runtimeFaultIn(text, input) !== undefined || others.some((wording) => wording.test(text));
+}
+
 export function faultOf(
   line: string,
   { text, exception }: Failure,
@@ -70,6 +83,7 @@ export function faultOf(
     causeText: line,
     sharedCause: input === undefined ? "no arguments" : shared,
     place,
+    ...(!showedInFirstEdition(trial) && { since: 2 }),
   };
 }
 

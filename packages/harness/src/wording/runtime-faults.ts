@@ -69,6 +69,9 @@ export const LAST_WORDS =
 export const BARE_PYTHON_MESSAGE =
   /^(?:division by zero|math (?:domain|range) error|expected a (?:positive|nonnegative) input(?:, got \S+)?|cannot convert float (?:NaN|infinity) to integer|\(34, '[^'\n]*'\)|'[^'\n]*'|-?\d+|None|True|False)$/;
 
+/** Those of them that the first edition knew. */
+export const FIRST_BARE_PYTHON_FAULTS = /^Error executing tool \S+: (?:division by zero|'[^'\n]*')$/;
+
 export const UNDECODABLE = /'[\w-]+' codec can't decode byte/;
 
 export const BARE_KEY_ERROR = /^(Error (?:executing|calling) tool \S+: )('[^']*'|-?\d+|None|True|False)$/;

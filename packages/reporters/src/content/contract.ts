@@ -19,7 +19,7 @@ const BREAKING_CHANGE: CheckInfo = {
 
 const STOPPED_ACCEPTING: CheckInfo = {
   name: "stopped-accepting",
-  description: "A tool no longer accepts an input that it accepted when the baseline was written",
+  description: "A tool no longer accepts its plain input, as it did when the baseline was written",
   remedy: "Mend the tool, or accept the change with --update-baseline.",
 };
 
@@ -62,7 +62,7 @@ function ofStoppedTool({ toolName, input, detail: reply }: StoppedTool, room: Ro
       severity: "error",
       kind: STOPPED_ACCEPTING.name,
       subject: subjectOf({ toolName, path: "" }),
-      message: "The tool accepted this input when the baseline was written, and no longer does",
+      message: "The tool accepted its plain input when the baseline was written, and no longer does",
       details: [
         ...example("input", input, room),
         ...detail("seen", "output", shorten(reply, room.characters * 2)),
