@@ -65,16 +65,17 @@ test("a tool that destroys gets none outside the sandbox", async () => {
   expect([calls.length > 0, calls.filter(({ literal }) => literal)]).toEqual([true, []]);
 });
 
-test("a baseline from before the raw cases fails only for a fault that it does not hold", async () => {
+test("against a baseline of the first edition, what only a raw case finds is no regression", async () => {
   const crashesAbove = (limit) => (call) => (call.input?.n > limit ? EXIT : undefined);
-  const regresses = async (limit) => {
+  const diffAt = async (limit) => {
     const older = await testTarget(
       { ...protocolServer(crashesAbove(limit)), takesAnyMessage: undefined },
       CASES,
     );
     const report = await testTarget(protocolServer(crashesAbove(limit)), CASES);
     expect(outline(report.findings)).toEqual(["crash get_a /n"]);
-    return diffBaseline(createBaseline(older), report).hasRegressions;
+    return diffBaseline(createBaseline({ ...older, edition: undefined }), report);
   };
-  expect([await regresses(2 ** 40), await regresses(2 ** 60)]).toEqual([false, true]);
+  expect(await diffAt(2 ** 40)).toMatchObject({ hasRegressions: false, newlyDetected: [] });
+  expect(await diffAt(2 ** 60)).toMatchObject({ hasRegressions: false, newlyDetected: [{ check: "crash" }] });
 });

@@ -1,4 +1,4 @@
-import { type BreakingChange, type Json, valueAt } from "@toolshape/core";
+import { type BreakingChange, isJsonObject, type Json, valueAt } from "@toolshape/core";
 import { CLOSING, compareSchemas, type Narrowing, UNIONS } from "./narrowing.js";
 import { parentOf } from "./places.js";
 import { listed } from "./shown.js";
@@ -9,6 +9,18 @@ function messageOf({ violation: { keyword, message }, path, example, members }: 
   if (["type", "enum", "const", ...UNIONS].includes(keyword))
     return `It can now be ${listed([valueAt(example, path) ?? null])}`;
   return `It no longer holds that it ${message}`;
+}
+
+/** The schema as a caller reads it, who passes over a property that it does not know. */
+function opened(schema: Json): Json {
+  if (Array.isArray(schema)) return schema.map(opened);
+  if (!isJsonObject(schema)) return schema;
+  const kept = Object.entries(schema).filter(([key, value]) => !(CLOSING.includes(key) && value === false));
+  // Branches that were told apart by their properties alone now overlap.
+  const isUnion = Array.isArray(schema.oneOf) && schema.anyOf === undefined;
+  return Object.fromEntries(
+    kept.map(([key, value]) => [isUnion && key === "oneOf" ? "anyOf" : key, opened(value)]),
+  );
 }
 
 const change = (path: string, message: string, { example }: Narrowing): BreakingChange => ({
@@ -35,8 +47,8 @@ export function breakingOutput(before: Json, after: Json | undefined): BreakingC
       narrowings.find(({ underOwnProperty }) => underOwnProperty === path);
     return shown ? change(path, "The property is gone", shown) : [];
   });
-  const others = narrowings.filter(
-    (each) => !isClosing(each) && each.underOwnProperty === undefined && !ownProperties.includes(each.path),
+  const others = compareSchemas(after, opened(before)).narrowings.filter(
+    (each) => each.underOwnProperty === undefined && !ownProperties.includes(each.path),
   );
   return [...gone, ...others.map((each) => change(each.path, messageOf(each), each))];
 }

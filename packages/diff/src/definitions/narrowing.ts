@@ -115,19 +115,20 @@ export function compareSchemas(wide: Json, narrow: Json): Comparison {
     const violations = breaksNarrow(example);
     const isNews = violations.some((each) => !seen.has(keyOf(each)));
     for (const violation of telling(violations, testCase)) {
-      const [key, path] = [keyOf(violation), pathOf(violation)];
+      const path = pathOf(violation);
+      // A union does not say which of its parts is at fault, but a case that was made to break it does.
+      const isAimed =
+        !testCase.schemaValid && UNIONS.includes(violation.keyword) && isWithin(testCase.path, path);
+      const underOwnProperty = ownPropertyOn(isAimed ? testCase.path : violation.path);
+      const key = keyOf(violation) + (underOwnProperty ?? "");
       if (!found.has(key) && (isNews || !testCase.schemaValid))
-        found.set(key, {
-          violation,
-          path,
-          example,
-          members: [],
-          underOwnProperty: ownPropertyOn(violation.path),
-        });
+        found.set(key, { violation, path, example, members: [], underOwnProperty });
       if (testCase.origin === "member" && testCase.path === path)
         found.get(key)?.members.push(valueAt(example, path) ?? null);
     }
-    for (const violation of violations) seen.add(keyOf(violation));
+    // What a new optional property breaks in a union must not hide a real change of that union.
+    const holder = testCase.keyword === "required" ? parentOf(testCase.path) : testCase.path;
+    if (ownPropertyOn(holder) === undefined) for (const violation of violations) seen.add(keyOf(violation));
   }
   return { narrowings: [...found.values()], ownProperties, isInWide };
 }

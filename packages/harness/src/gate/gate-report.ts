@@ -1,4 +1,4 @@
-import { type Gate, type RunReport, ToolshapeError } from "@toolshape/core";
+import { type Gate, type Note, type RunReport, ToolshapeError } from "@toolshape/core";
 import type { OpenBaseline } from "./baseline-file.js";
 import { type CoverageOptions, openCoverageFile } from "./coverage-file.js";
 import { checkFailOn, type FailOn, gateOf } from "./fail-policy.js";
@@ -15,6 +15,11 @@ export interface GateOptions extends CoverageOptions {
 }
 
 export type Gated<Report> = Report & { gate: Gate };
+
+const OLDER_BASELINE: Note = {
+  message:
+    "An older toolshape wrote the baseline, so what only this one can find is no regression. Use --update-baseline in a whole run to gate on that too.",
+};
 
 function refuseWithoutBaseline(option: string): never {
   throw new ToolshapeError(
@@ -69,6 +74,7 @@ export async function openGate(
     const compared = {
       ...report,
       ...(baselineDiff && { baselineDiff, failOn: [...failOn] }),
+      ...(baselineDiff?.isOlder && { notes: [...report.notes, OLDER_BASELINE] }),
       ...(writeErrors.length > 0 && { writeErrors }),
     };
     return { ...compared, gate: gateOf(compared, failOn) };
