@@ -309,6 +309,20 @@ describe("the next step", () => {
       { findings: [finding("broken-tool", { sharedBy: [{ toolName: "a" }] })] },
       "mend what is reported",
     ],
+    ...[
+      ["first", "mend what is reported"],
+      ["second", "give an example"],
+    ].map(([failing, advice]) => [
+      shut,
+      {
+        results: ["first", "second"].map((name) => result(name, "safe-reject", { toolName: "a" })),
+        findings: [
+          finding("internal-error", { toolName: "a", cases: [failing] }),
+          finding("never-accepted", { toolName: "a", severity: "warning" }),
+        ],
+      },
+      advice,
+    ]),
   ])("fits the cause: %#", (tool, more, advice) => {
     expect(textWith(tool, more)).toContain(`Next: ${advice}`);
   });

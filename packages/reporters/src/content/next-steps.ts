@@ -1,5 +1,5 @@
-import type { RunReport, ToolReport } from "@toolshape/core";
-import { toolNamesOf } from "./finding-problem.js";
+import { caseKey, type RunReport, type ToolReport } from "@toolshape/core";
+import { caseKeysOf, toolNamesOf } from "./finding-problem.js";
 import { groupBy } from "./group.js";
 import { isEntered } from "./reach.js";
 import { counted, firstLines, shorten } from "./shorten.js";
@@ -31,9 +31,19 @@ function adviceForLeftOut(reason: string, { server }: RunReport): Advice | undef
   return isByChoice ? undefined : ADVICE.mend;
 }
 
+/** Whether an error shows on a tool's plain input, which is its first case. */
+function failsOnPlainInput(name: string, { results, findings }: RunReport): boolean {
+  const plain = results.find(({ toolName }) => toolName === name);
+  return (
+    plain !== undefined &&
+    findings.some((finding) => finding.severity === "error" && caseKeysOf(finding).includes(caseKey(plain)))
+  );
+}
+
 function adviceForNotEntered({ name, standInOnly }: ToolReport, report: RunReport): Advice | undefined {
   if (standInOnly) return ADVICE.record;
   if (report.baselineDiff?.stoppedAccepting?.some(({ toolName }) => toolName === name)) return ADVICE.mend;
+  if (failsOnPlainInput(name, report)) return ADVICE.mend;
   const checks = report.findings
     .filter((finding) => toolNamesOf(finding).includes(name))
     .map(({ check }) => check);
