@@ -51,6 +51,7 @@ test.each([
   [`${RUN} extra`, /Unexpected argument "extra"/],
   ["run", /nothing to test/],
   ["run schema.json", /give a schema and a handler/],
+  ["run node server.mjs", /no schema file "node".*after --/],
   ["run missing.json handler.cjs", /missing\.json/],
   ["run broken.json handler.cjs", /broken\.json:2:11/],
   ["run package.json handler.cjs", /package\.json/],

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { Target } from "@toolshape/core";
 import { COMMANDS } from "./commands.js";
 import { FLAG_ROWS, type FlagName } from "./flags.js";
@@ -19,6 +20,12 @@ export function limitOperands(invocation: Invocation, most: number): void {
   const extra = invocation.operands[most];
   if (extra !== undefined)
     refuseOperands(invocation, `Unexpected argument "${extra}". A server's command goes after --.`);
+}
+
+/** Refuses `toolshape run node server.js`, which would else be taken for a schema and a handler. */
+export function refuseProgramAsSchema(invocation: Invocation, schemaPath: string): void {
+  if (/^[\w-]+$/.test(schemaPath) && !existsSync(schemaPath))
+    refuseOperands(invocation, `There is no schema file "${schemaPath}". A server's command goes after --.`);
 }
 
 /** Refuses flags that would have no effect here. */

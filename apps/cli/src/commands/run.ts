@@ -2,7 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import type { Target } from "@toolshape/core";
 import { jsonText } from "@toolshape/files";
 import type { TestOptions } from "@toolshape/harness";
-import { limitOperands, refuseOperands } from "../arguments/operands.js";
+import { limitOperands, refuseOperands, refuseProgramAsSchema } from "../arguments/operands.js";
 import type { Invocation } from "../arguments/parse.js";
 import { rerunArguments } from "../arguments/rerun-arguments.js";
 import { readSettings, type Settings } from "../arguments/settings.js";
@@ -75,6 +75,7 @@ export const run: Action = async (given, signal) => {
       invocation,
       `"${schemaPath}" is not enough: give a schema and a handler, a module of tools, or a server's command after --.`,
     );
+  refuseProgramAsSchema(invocation, schemaPath);
   const createTarget = handlerStarter(handlerPath, invocation, settings);
   const options = { ...(await handlerOptions(schemaPath, handlerPath, settings, "run")), signal };
   // `testTarget` starts the handler after the reset.
