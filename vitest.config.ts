@@ -5,7 +5,10 @@ export default defineConfig({
   test: {
     include: ["{packages,apps}/*/test/**/*.test.ts"],
     // `npm test` runs the tests without this tag, and `npm run test:slow` those with it.
-    tags: [{ name: "slow", description: "Further variants, other runtimes and slow real parts" }],
+    // Some of them send thousands of cases to a real server, which takes minutes on a busy machine.
+    tags: [
+      { name: "slow", description: "Further variants, other runtimes and slow real parts", timeout: 600_000 },
+    ],
     // Files share a worker's loaded modules, which saves a third of the time. So a test must undo what it stubs.
     isolate: false,
     // Most tests start real processes, which take their time on a busy machine.

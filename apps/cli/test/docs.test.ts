@@ -80,8 +80,7 @@ async function withLiveUrl(line: string): Promise<string> {
 
 test.each(PAGES.filter((page) => blocksOf(page).some(hasSomethingToRun)))(
   "the commands and snippets of %s run",
-  // A page may hold several whole runs.
-  { tags: "slow", timeout: 600_000 },
+  { tags: "slow" },
   async (page) => {
     const here = project(READERS_FILES, { TOKEN: "made-up-value-123", GITHUB_STEP_SUMMARY: "summary.md" });
     mkdirSync(here.path("node_modules/.bin"), { recursive: true });
