@@ -72,6 +72,24 @@ describe.concurrent("a crowd changes no verdict", () => {
 });
 
 test.concurrent.each([
+  ["a pause at every fifth call is flaky", (calls) => calls % 5 === 0, "flaky"],
+  ["a hang from the fifth call on is no pause", (calls) => calls >= 5, "hang"],
+])("%s, in a crowd as alone", async (_, hangsAt, check) => {
+  const script = slowly(2, (_, { state }) => {
+    state.calls = (state.calls ?? 0) + 1;
+    return hangsAt(state.calls) ? hang() : "ok";
+  });
+  for (const workers of [1, 8]) {
+    const { findings } = await run(tool(PROPERTIES, script), {
+      workers,
+      builtinPacks: false,
+      phases: ["cases"],
+    });
+    expect([...new Set(findings.map((finding) => finding.check))]).toEqual([check]);
+  }
+});
+
+test.concurrent.each([
   ["HTTP 429", outcome({ kind: "returned", value: { content: contentOf("ok") }, rateLimited: true })],
   ["a refusal", refusal("Rate limit exceeded")],
 ])("after %s, calls go one at a time, and a note says why", async (_, reply) => {

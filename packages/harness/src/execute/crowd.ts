@@ -1,6 +1,7 @@
 // A crowd is several scenarios in flight on one server. It saves time, and must change no finding.
+import { textOf } from "../judging/reply.js";
 import { culpritsAmong, recentOf } from "./blame.js";
-import type { Instance } from "./instance.js";
+import type { Instance, PastScenario } from "./instance.js";
 import { runLoop } from "./loop.js";
 import { failureOf, outcomeOf, type Scenario, type Trace } from "./scenario.js";
 
@@ -32,10 +33,22 @@ function disturbanceIn({ exchanges }: Trace): Disturbance | undefined {
   return undefined;
 }
 
+/** Whether the call that fails when `suspects` go one by one is answered once it is sent again to the same process. */
+async function recovers(instance: Instance, suspects: readonly PastScenario[]): Promise<boolean> {
+  instance.restart();
+  for (const { scenario } of suspects) {
+    if (!failureOf(await instance.run(scenario))) continue;
+    instance.cancelRestart();
+    return !failureOf(await instance.run(scenario));
+  }
+  return false;
+}
+
 /** A crash or hang takes all calls in flight with it, so each goes to a fresh server until one fails again. */
 async function sortOutFailures(instance: Instance, crowd: readonly Trace[], failed: Trace): Promise<Crowd> {
   const failedAt = performance.now();
-  const suspects = recentOf(instance.history(), outcomeOf(failed), failedAt);
+  const failure = outcomeOf(failed);
+  const suspects = recentOf(instance.history(), failure, failedAt);
   const traces: Trace[] = [];
   for (const trace of crowd) {
     if (failureOf(trace)) instance.restart();
@@ -44,6 +57,14 @@ async function sortOutFailures(instance: Instance, crowd: readonly Trace[], fail
     if (failureOf(alone)) return { traces, culprits: [] };
   }
   const culprits = await culpritsAmong(instance, suspects, failedAt);
+  // A pause at every tenth call repeats as a hang that needs earlier calls does, but is only flaky.
+  const mayBePause = failure.kind === "timed-out" && culprits[0]?.circumstance === "needs-earlier-calls";
+  if (mayBePause && (await recovers(instance, suspects))) {
+    const marked = traces.map((trace) =>
+      trace.scenario === failed.scenario ? { ...trace, firstTry: textOf(failure) } : trace,
+    );
+    return { traces: marked, culprits: [], disturbance: "ambiguous" };
+  }
   return { traces, culprits, ...(culprits.length === 0 && { disturbance: "overload" }) };
 }
 
