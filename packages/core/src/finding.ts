@@ -79,7 +79,7 @@ export interface Finding {
   fingerprint: string;
   /** What an earlier version of toolshape gave for this cause. A baseline that holds one of these holds the finding. */
   formerFingerprints?: string[];
-  /** The first edition of toolshape whose checks can see it, unless that is 1. */
+  /** The first edition of toolshape that could fail a run for it, unless that is 1. */
   since?: number;
   /** What to do about it, where the check's name does not say. May have several lines. */
   remedy?: string;

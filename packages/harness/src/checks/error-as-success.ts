@@ -14,6 +14,8 @@ export const errorAsSuccess: Check = {
     const refusesInvalid = !testCase.schemaValid && reply.status === "rejected";
     return {
       severity: refusesInvalid ? "error" : "warning",
+      // A warning joins a shared error, and the first edition never made one of these an error.
+      since: 2,
       message: `${refusesInvalid ? "Invalid input is refused" : "A failure comes"} without isError, so the caller takes it for a result`,
       evidence: quote(unflaggedFailure),
       sharedCause: "",

@@ -46,11 +46,7 @@ function resultProblem(result: Json, protocolVersion: string | undefined): strin
   ) {
     return "structuredContent is not an object";
   }
-  const ofBlock = result.content.map(blockProblem).find((problem) => problem !== undefined);
-  // The client holds older revisions to this, though the schema that it exports is of the newest.
-  const isNull =
-    result.structuredContent === null && protocolVersion < FIRST_REVISION_WITH_ANY_STRUCTURED_CONTENT;
-  return ofBlock ?? (isNull ? "structuredContent is null" : undefined);
+  return result.content.map(blockProblem).find((problem) => problem !== undefined);
 }
 
 function rawOf(outcome: Outcome, text: string): string {
@@ -72,7 +68,7 @@ export const malformedResult: Check = {
     if (outcome.kind === "malformed") problem = outcome.reason;
     if (reply.status === "rejected" && saysBadResult(reply.text))
       problem = "the server's SDK refused the tool's result";
-    const faultOf = (cause: string | undefined): Raised | undefined =>
+    const faultOf = (cause: string | undefined, since?: number): Raised | undefined =>
       cause === undefined
         ? undefined
         : {
@@ -80,14 +76,18 @@ export const malformedResult: Check = {
             evidence: quote(rawOf(outcome, reply.text)),
             cause,
             sharedCause: cause,
+            since,
           };
     if (problem !== undefined || outcome.kind !== "returned" || protocolVersion === undefined)
       return faultOf(problem);
     // `resultProblem` has found it to be of this shape.
     const result = outcome.value as JsonObject & { content: JsonObject[] };
+    // The client holds older revisions to this, though the schema that it exports is of the newest.
+    if (result.structuredContent === null && protocolVersion < FIRST_REVISION_WITH_ANY_STRUCTURED_CONTENT)
+      return faultOf("structuredContent is null", 2);
     const judge = officialJudge();
     return judge instanceof Promise
-      ? judge.then((loaded) => faultOf(loaded(result)))
-      : faultOf(judge(result));
+      ? judge.then((loaded) => faultOf(loaded(result), 2))
+      : faultOf(judge(result), 2);
   },
 };

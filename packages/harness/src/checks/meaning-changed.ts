@@ -128,6 +128,7 @@ async function misreadNull(
     evidence: `null gives: ${quote(reply.text)}\nleaving it out gives: ${quote(usual.text)}`,
     remedy: "Refuse the null, or treat it as left out.",
     cause: "null",
+    since: 2,
     path: slip.path,
   };
 }

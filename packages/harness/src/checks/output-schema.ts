@@ -29,7 +29,12 @@ export const outputSchema: Check = {
     if (saysBadOutput(refusal, subject.outputSchema)) {
       const problem = refusal.replace(/^.*?(?:for tool \S+: |Output validation error: )+/, "");
       const causeText = problem.replace(/\[type=.*/g, "");
-      return { ...fault(problem, signatureOf(causeText), refusal), causeText };
+      const wasOnlyLogged = refusal !== reply.text;
+      return {
+        ...fault(problem, signatureOf(causeText), refusal),
+        causeText,
+        ...(wasOnlyLogged && { since: 2 }),
+      };
     }
     // Whatever follows from input that should have been refused has that as its cause.
     if (subject.outputSchema === undefined || outcome.kind !== "returned" || !acceptance) return undefined;

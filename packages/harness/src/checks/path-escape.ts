@@ -25,7 +25,7 @@ export const pathEscape: Check = {
     const [fault] = provedBy("path-escape", ESCAPES, trial, context) ?? [];
     if (!fault)
       return openedOutsideRoot(trial, context)?.then((evidence) =>
-        evidence === undefined ? undefined : { message: ESCAPES, evidence, sharedCause: "opened" },
+        evidence === undefined ? undefined : { message: ESCAPES, evidence, sharedCause: "opened", since: 2 },
       );
     return intendedRoot(trial, context).then(
       (reason): Raised =>
