@@ -87,7 +87,7 @@ export function diffBaseline(baseline: Baseline, report: RunReport): BaselineDif
   const before = new Map(Object.entries(baseline.cases));
   const ran = new Set(report.results.map(caseKey));
   const coverage = coverageOf(report, baseline);
-  const upgrade = upgradeFrom(baseline, report, coverage);
+  const upgrade = upgradeFrom(baseline, report);
   const standings = standingsOf(baseline, errorsOf(report), upgrade);
   const excused = excusedCases(baseline, report, standings, upgrade);
   const entriesOf = (wanted: Standing["status"]): Standing["entries"] =>

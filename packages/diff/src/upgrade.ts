@@ -1,7 +1,6 @@
 // Tells what only a newer edition of toolshape can find from what the server has changed.
-import { type CaseOrigin, type Classification, caseKey, type Result, type RunReport } from "@toolshape/core";
+import { type CaseOrigin, caseKey, type Result, type RunReport } from "@toolshape/core";
 import type { Baseline } from "./baseline.js";
-import type { Coverage } from "./coverage.js";
 import type { RunError } from "./finding-cases.js";
 
 /** What the edition that wrote a baseline could not have seen. */
@@ -25,39 +24,29 @@ const USERS_ORIGINS: readonly (CaseOrigin | undefined)[] = [
 
 export const editionOf = ({ edition = 1 }: Baseline | RunReport): number => edition;
 
-const isAccepted = (classification: Classification | undefined): boolean => classification === "success";
 const placeOf = ({ toolName, path }: Result): string => JSON.stringify([toolName, path]);
 
 /** Undefined unless an older edition wrote the baseline. */
-export function upgradeFrom(
-  baseline: Baseline,
-  report: RunReport,
-  { toolOf }: Coverage,
-): Upgrade | undefined {
+export function upgradeFrom(baseline: Baseline, report: RunReport): Upgrade | undefined {
   const edition = editionOf(baseline);
   if (edition >= editionOf(report)) return undefined;
   const before = new Map(Object.entries(baseline.cases));
   const isHeld = (result: Result): boolean => before.has(caseKey(result));
-  const placesWhere = (holds: (result: Result) => boolean): Set<string> =>
-    new Set(report.results.filter(holds).map(placeOf));
-  const tested = placesWhere(isHeld);
-  const acceptedThen = placesWhere((result) => isAccepted(before.get(caseKey(result))));
-  const acceptedNow = placesWhere(({ classification }) => isAccepted(classification));
-  const shutTools = new Set([...before.keys()].map(toolOf));
-  for (const [key, classification] of before) if (isAccepted(classification)) shutTools.delete(toolOf(key));
-  const enteredTools = new Set(
-    report.results.flatMap((each) => (isAccepted(each.classification) ? [each.toolName] : [])),
+  const tested = new Set(report.results.filter(isHeld).map(placeOf));
+  // A newer edition finds ways in that the older did not, and a tool's cases then reach other code.
+  const reachedFurther = new Set(
+    report.results
+      .filter(({ category, classification }) => category === "valid" && classification === "success")
+      .filter((result) => isHeld(result) && before.get(caseKey(result)) !== "success")
+      .map(({ toolName }) => toolName),
   );
 
   function isNewerCase(result: Result): boolean {
     const { toolName, origin } = result;
-    const place = placeOf(result);
-    // A newer edition finds ways in that the older did not, and its cases then reach other code.
-    if (shutTools.has(toolName) && enteredTools.has(toolName)) return true;
-    if (tested.has(place) && !acceptedThen.has(place) && acceptedNow.has(place)) return true;
+    if (toolName !== undefined && reachedFurther.has(toolName)) return true;
     if (isHeld(result)) return false;
     if (origin && (ORIGINS_SINCE[origin] ?? 1) > edition) return true;
-    return tested.has(place) && !USERS_ORIGINS.includes(origin);
+    return tested.has(placeOf(result)) && !USERS_ORIGINS.includes(origin);
   }
 
   const faulty = new Set(Object.values(baseline.findings ?? {}).flatMap(({ cases }) => cases));
