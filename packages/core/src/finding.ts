@@ -97,8 +97,27 @@ export interface Finding {
   /** For a fault of the `upstream` phase: the server's own request, and the answer that it was given. */
   upstream?: UpstreamEvidence;
   /** For a fault that most of a server's tools share, the finding that each would have had alone. */
-  sharedBy?: { toolName: string; fingerprint: string; formerFingerprints?: string[] }[];
+  sharedBy?: { toolName: string; fingerprint: string; formerFingerprints?: string[]; shownBy?: Showing }[];
 }
+
+/** The calls that show a finding. */
+export type Showing = Pick<
+  Finding,
+  | "path"
+  | "cases"
+  | "input"
+  | "literal"
+  | "protocolCase"
+  | "needsEarlierCalls"
+  | "steps"
+  | "expects"
+  | "valueSources"
+  | "upstream"
+>;
+
+/** As much of a finding as it takes to send it again and to know its fault. */
+export type ReplayableFinding = Showing &
+  Pick<Finding, "check" | "severity" | "toolName" | "fingerprint" | "formerFingerprints" | "sharedBy">;
 
 /**
  * Sorts errors before warnings, and the worst check first.

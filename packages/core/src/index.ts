@@ -18,7 +18,9 @@ export {
   type CheckInfo,
   type CheckName,
   type Finding,
+  type ReplayableFinding,
   type Severity,
+  type Showing,
   type ValueSource,
   worstFirst,
 } from "./finding.js";
@@ -38,6 +40,7 @@ export type {
   ProtocolReach,
   Reach,
   ReplayReport,
+  ReplayStatus,
   RunReport,
   Scope,
   ToolReport,
@@ -50,6 +53,7 @@ export { closestName } from "./suggestion.js";
 export type {
   Assertion,
   Diagnostic,
+  FindingOperation,
   Suite,
   SuiteCase,
   SuiteCaseResult,

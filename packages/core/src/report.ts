@@ -135,6 +135,12 @@ export interface RunReport {
   gate?: Gate;
 }
 
+/** An `unchecked` finding could not be replayed, and `reason` says why. */
+export interface ReplayStatus {
+  status: "mended" | "remains" | "unchecked";
+  reason?: string;
+}
+
 export interface ReplayReport {
   tool: "toolshape";
   kind: "replay";
@@ -143,6 +149,5 @@ export interface ReplayReport {
   pass: boolean;
   /** Those of the report that was replayed. */
   checks?: CheckInfo[];
-  /** `unchecked` findings could not be replayed, and `reason` says why. */
-  findings: { finding: Finding; status: "mended" | "remains" | "unchecked"; reason?: string }[];
+  findings: ({ finding: Finding } & ReplayStatus)[];
 }

@@ -1,18 +1,31 @@
 import type { Determinism } from "./comparison.js";
+import type { ReplayableFinding } from "./finding.js";
 import type { Json, JsonObject } from "./json.js";
-import type { Gate } from "./report.js";
+import type { Gate, RunReport } from "./report.js";
+import type { Result } from "./verdict.js";
 
 export type Assertion =
   | { type: "toolExists"; tool: string }
   | { type: "isError"; expected: boolean }
   | { type: "bodyMatchesSchema"; schema: Json }
   | { type: "rejected" }
-  | { type: "structuredContentMatchesSchema"; schema: Json };
+  | { type: "structuredContentMatchesSchema"; schema: Json }
+  | { type: "mended" };
+
+/** Sends a finding again, as `replay` does. The other fields are those of the report that it comes from. */
+export interface FindingOperation extends Pick<RunReport, "policy" | "sandbox" | "fuzz"> {
+  type: "replayFinding";
+  finding: ReplayableFinding;
+  /** How the finding's case and its tool's plain input ended. */
+  results: Result[];
+  /** Set for a finding of a handler: the path of its schema. */
+  schema?: string;
+}
 
 export interface SuiteCase {
   id: string;
   name: string;
-  operation: { type: "listTools" } | { type: "callTool"; tool: string; input: JsonObject };
+  operation: { type: "listTools" } | { type: "callTool"; tool: string; input: JsonObject } | FindingOperation;
   assertions: Assertion[];
   timeoutMs?: number;
 }
@@ -40,6 +53,8 @@ export interface Diagnostic {
 export type SuiteCaseStatus = "passed" | "failed" | "timedOut" | "cancelled" | "notRun";
 
 export interface SuiteCaseResult {
+  /** The file of its suite, in a report of several. */
+  file?: string;
   spec: SuiteCase;
   status: SuiteCaseStatus;
   assertions: {
@@ -55,7 +70,11 @@ export interface SuiteCaseResult {
 
 export interface SuiteReport {
   schemaVersion: 1;
+  /** In a report of several suites, their ids and their names, joined. */
   suite: { id: string; name: string };
+  /** Set in a report of several suites. `error` says why one could not be run. */
+  suites?: ({ file: string; error?: string } & SuiteReport["suite"] &
+    Pick<SuiteReport, "status" | "summary">)[];
   status: "passed" | "failed" | "aborted";
   cases: SuiteCaseResult[];
   summary: { total: number } & Record<SuiteCaseStatus, number>;

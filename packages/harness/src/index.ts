@@ -10,5 +10,7 @@ export { planTarget, type ToolPlan } from "./plan-target.js";
 export { replayFindings } from "./replay-findings.js";
 export { runCalls } from "./run-calls.js";
 export { type RunCasesOptions, runCases } from "./run-cases.js";
-export { runSuite, type SuiteOptions } from "./run-suite.js";
+export { runSuite, runSuites } from "./run-suite.js";
+export { type SuiteFromReportOptions, suiteFromReport } from "./suite-from-report.js";
+export type { SuiteOptions } from "./suites/judged-run.js";
 export { type TestOptions, testTarget } from "./test-target.js";

@@ -14,6 +14,8 @@ test("the public names change only on purpose", () => {
       "runCalls",
       "runCases",
       "runSuite",
+      "runSuites",
+      "suiteFromReport",
       "summarize",
       "testTarget",
     ]

@@ -86,5 +86,7 @@ export function checkResult(assertion: Assertion, result: Json, runtimeFault?: s
       return bodyMatches(assertion.schema, result);
     case "structuredContentMatchesSchema":
       return structuredContentMatches(assertion.schema, result);
+    case "mended":
+      return { message: "Only a finding can be mended, and this case is a call" };
   }
 }

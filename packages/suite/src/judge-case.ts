@@ -1,4 +1,11 @@
-import type { Assertion, Ending, Observation, SuiteCase, SuiteCaseResult } from "@toolshape/core";
+import type {
+  Assertion,
+  Ending,
+  Observation,
+  ReplayStatus,
+  SuiteCase,
+  SuiteCaseResult,
+} from "@toolshape/core";
 import { accidentalRejection, checkResult } from "./assertions.js";
 import type { Failure } from "./failure.js";
 
@@ -30,11 +37,24 @@ function whyNoResult(ending: Exclude<Ending, { kind: "returned" }>): Failure {
   }
 }
 
-/** The verdict on one case, with nothing masked yet. Without an observation the case did not run. */
-export function judgeCase(
+function whyNotMended({ status, reason }: ReplayStatus): Failure | undefined {
+  if (status === "mended") return undefined;
+  const message =
+    status === "remains" ? "The fault is still there" : "Nothing shows that the fault is mended";
+  return { message: reason === undefined ? message : `${message}: ${reason}` };
+}
+
+function judgeReplay(spec: SuiteCase, replay: ReplayStatus): SuiteCaseResult {
+  const failure = whyNotMended(replay);
+  const assertions = spec.assertions.map((one) => verdict(one, failure));
+  return { spec, status: failure ? "failed" : "passed", assertions };
+}
+
+/** The verdict on one case. Without an observation the case did not run. */
+function judgeCall(
   spec: SuiteCase,
   observation: Observation | undefined,
-  interrupted = false,
+  interrupted: boolean,
 ): SuiteCaseResult {
   if (observation === undefined) {
     return {
@@ -59,4 +79,27 @@ export function judgeCase(
     ...(outcome.kind !== "returned" && { diagnostic: whyNoResult(outcome) }),
     ...(outcome.output && { stderr: outcome.output }),
   };
+}
+
+/** By a case's id, what came of replaying its finding. */
+export type Replays = ReadonlyMap<string, ReplayStatus>;
+
+/**
+ * The verdict on each case, with nothing masked yet.
+ * @param observations One for each call of `suiteCalls` that was made.
+ */
+export function judgeCases(
+  cases: readonly SuiteCase[],
+  observations: readonly Observation[],
+  replays: Replays = new Map(),
+  interrupted = false,
+): { result: SuiteCaseResult; observation?: Observation }[] {
+  const remaining = [...observations];
+  return cases.map((spec) => {
+    const replay = replays.get(spec.id);
+    if (replay) return { result: judgeReplay(spec, replay) };
+    const observation = spec.operation.type === "replayFinding" ? undefined : remaining.shift();
+    const wasInFlight = interrupted && remaining.length === 0;
+    return { result: judgeCall(spec, observation, wasInFlight), observation };
+  });
 }

@@ -1,5 +1,5 @@
 import { maskText, type Observation, type Suite, type SuiteReport } from "@toolshape/core";
-import { judgeCase } from "./judge-case.js";
+import { judgeCases, type Replays } from "./judge-case.js";
 import { printable } from "./printable.js";
 
 /** Options of `judgeSuite`. */
@@ -8,6 +8,8 @@ export interface JudgeOptions {
   secrets?: readonly string[];
   /** Whether the run was stopped from outside, as by Ctrl-C. Default: false. */
   interrupted?: boolean;
+  /** By id, what came of the cases that replay a finding. Default: none, so that they are `notRun`. */
+  replays?: Replays;
 }
 
 function statusOf(summary: SuiteReport["summary"], interrupted: boolean): SuiteReport["status"] {
@@ -17,19 +19,18 @@ function statusOf(summary: SuiteReport["summary"], interrupted: boolean): SuiteR
 }
 
 /**
- * The report of a suite, masked and abbreviated. `observations` are in case order, and the cases after the last of
- * them are `notRun`. A timeout or a dead server makes the suite `failed`; an interruption makes it `aborted`.
+ * The report of a suite, masked and abbreviated. `observations` are in the order of `suiteCalls`, and the calls after the
+ * last of them are `notRun`. A timeout or a dead server makes the suite `failed`; an interruption makes it `aborted`.
  */
 export function judgeSuite(
   suite: Suite,
   observations: readonly Observation[],
   options: JudgeOptions = {},
 ): SuiteReport {
-  const { secrets = [], interrupted = false } = options;
-  const cases = suite.cases.map((spec, index) => {
-    const wasInFlight = interrupted && index === observations.length - 1;
-    return printable(judgeCase(spec, observations[index], wasInFlight), secrets);
-  });
+  const { secrets = [], interrupted = false, replays } = options;
+  const cases = judgeCases(suite.cases, observations, replays, interrupted).map(({ result }) =>
+    printable(result, secrets),
+  );
   const summary = { total: cases.length, passed: 0, failed: 0, timedOut: 0, cancelled: 0, notRun: 0 };
   for (const { status } of cases) summary[status] += 1;
   return {

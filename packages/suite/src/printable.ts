@@ -3,6 +3,8 @@ import {
   abbreviate,
   abbreviateText,
   type Diagnostic,
+  type FindingOperation,
+  type Json,
   type JsonObject,
   MASK,
   maskSecrets,
@@ -26,6 +28,8 @@ function printableAssertion(assertion: Assertion, secrets: Secrets): Assertion {
 
 function printableOperation(operation: SuiteCase["operation"], secrets: Secrets): SuiteCase["operation"] {
   if (operation.type === "listTools") return operation;
+  if (operation.type === "replayFinding")
+    return abbreviate(maskSecrets(operation as unknown as Json, secrets)) as unknown as FindingOperation;
   const input = abbreviate(maskSecrets(operation.input, secrets)) as JsonObject;
   return { ...operation, tool: maskText(operation.tool, secrets), input };
 }

@@ -8,12 +8,13 @@ export interface CallOptions {
   timeoutMs?: number;
 }
 
-/** The call of each case, in order. */
+/** The call of each case, in order. A case that replays a finding has none. */
 export function suiteCalls(suite: Suite, options: CallOptions = {}): Call[] {
   const fallback = options.timeoutMs ?? suite.defaultTimeoutMs ?? DEFAULT_TIMEOUT_MS;
-  return suite.cases.map(({ operation, timeoutMs = fallback }) =>
-    operation.type === "listTools"
+  return suite.cases.flatMap(({ operation, timeoutMs = fallback }): Call | [] => {
+    if (operation.type === "replayFinding") return [];
+    return operation.type === "listTools"
       ? { kind: "list", timeoutMs }
-      : { kind: "tool", toolName: operation.tool, input: operation.input, timeoutMs },
-  );
+      : { kind: "tool", toolName: operation.tool, input: operation.input, timeoutMs };
+  });
 }

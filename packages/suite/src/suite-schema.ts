@@ -1,9 +1,10 @@
 import type { Assertion, JsonObject, SuiteCase } from "@toolshape/core";
+import { FINDING_DEFINITIONS, FINDING_FIELDS, OPTIONAL_FINDING_FIELDS } from "./finding-schema.js";
 import { KEYWORDS, when } from "./keywords.js";
+import { NAME, object } from "./schema-shapes.js";
 
 type OperationType = SuiteCase["operation"]["type"];
 
-const NAME = { type: "string", minLength: 1 };
 const SCHEMA = { $ref: "#/definitions/schema" };
 // A longer delay overflows a timer, which then fires at once.
 const TIMEOUT = { type: "integer", minimum: 1, maximum: 2 ** 31 - 1 };
@@ -11,6 +12,7 @@ const TIMEOUT = { type: "integer", minimum: 1, maximum: 2 ** 31 - 1 };
 const OPERATION_FIELDS: Record<OperationType, JsonObject> = {
   listTools: {},
   callTool: { tool: NAME, input: { type: "object" } },
+  replayFinding: FINDING_FIELDS,
 };
 
 const ASSERTION_FIELDS: Record<Assertion["type"], JsonObject> = {
@@ -19,30 +21,26 @@ const ASSERTION_FIELDS: Record<Assertion["type"], JsonObject> = {
   bodyMatchesSchema: { schema: SCHEMA },
   rejected: {},
   structuredContentMatchesSchema: { schema: SCHEMA },
+  mended: {},
 };
 
 const ASSERTIONS_ON: Record<OperationType, Assertion["type"][]> = {
   listTools: ["toolExists"],
   callTool: ["isError", "bodyMatchesSchema", "rejected", "structuredContentMatchesSchema"],
+  replayFinding: ["mended"],
 };
-
-function object(required: JsonObject, optional: JsonObject = {}): JsonObject {
-  return {
-    type: "object",
-    required: Object.keys(required),
-    properties: { ...required, ...optional },
-    additionalProperties: false,
-  };
-}
 
 function having(key: string, schema: JsonObject): JsonObject {
   return { type: "object", required: [key], properties: { [key]: schema } };
 }
 
 /** An object whose `type` decides its other fields. */
-function union(fieldsByType: Record<string, JsonObject>): JsonObject {
+function union(
+  fieldsByType: Record<string, JsonObject>,
+  optionalByType: Record<string, JsonObject> = {},
+): JsonObject {
   const variants = Object.entries(fieldsByType).map(([type, fields]) =>
-    when(having("type", { const: type }), object({ type: true, ...fields })),
+    when(having("type", { const: type }), object({ type: true, ...fields }, optionalByType[type])),
   );
   return { ...having("type", { enum: Object.keys(fieldsByType) }), allOf: variants };
 }
@@ -77,7 +75,7 @@ export const SUITE_SCHEMA: JsonObject = {
         {
           id: { ...NAME, description: "Unique within the suite." },
           name: NAME,
-          operation: union(OPERATION_FIELDS),
+          operation: union(OPERATION_FIELDS, { replayFinding: OPTIONAL_FINDING_FIELDS }),
           assertions: listOf("assertion"),
         },
         { timeoutMs: { ...TIMEOUT, description: "Milliseconds for this case, whatever --timeout says." } },
@@ -85,6 +83,7 @@ export const SUITE_SCHEMA: JsonObject = {
       allOf: Object.entries(ASSERTIONS_ON).map(fittingAssertions),
     },
     assertion: union(ASSERTION_FIELDS),
+    ...FINDING_DEFINITIONS,
     schema: {
       type: ["object", "boolean"],
       properties: KEYWORDS,

@@ -1,5 +1,5 @@
 import type { Json, Observation, Outcome, RunTrace, Suite } from "@toolshape/core";
-import { judgeCase } from "./judge-case.js";
+import { judgeCases, type Replays } from "./judge-case.js";
 
 function responseOf(outcome: Outcome): Json | undefined {
   switch (outcome.kind) {
@@ -19,11 +19,10 @@ function responseOf(outcome: Outcome): Json | undefined {
 }
 
 /** What a run of a suite did, for the determinism check. It is not masked, so it must not be printed. */
-export function traceSuite(suite: Suite, observations: readonly Observation[]): RunTrace {
+export function traceSuite(suite: Suite, observations: readonly Observation[], replays?: Replays): RunTrace {
   return {
-    cases: suite.cases.map((spec, index) => {
-      const observation = observations[index];
-      const { status, assertions } = judgeCase(spec, observation);
+    cases: judgeCases(suite.cases, observations, replays).map(({ result, observation }) => {
+      const { spec, status, assertions } = result;
       const response = observation && responseOf(observation.outcome);
       return {
         caseId: spec.id,

@@ -21,10 +21,12 @@ export const COMMANDS: Record<CommandName, Command> = {
     ],
   },
   test: {
-    operands: "<suite>",
-    summary: "Run a suite file against a server",
+    operands: "<...suites>",
+    summary: "Run suite files against a server",
     examples: [
       "toolshape test suite.json -- node server.js",
+      "toolshape test a.json b.json -- node server.js",
+      "toolshape test findings.json handler.js",
       "toolshape test suite.json --determinism -- node server.js",
     ],
   },
@@ -40,9 +42,13 @@ export const COMMANDS: Record<CommandName, Command> = {
   },
   generate: {
     operands: "[schema]",
-    summary: "Print the cases, or a starter suite",
+    summary: "Print the cases, or a suite",
     note: "`run` sends more cases than these: it adds probes, their variants, and a call\nwith no arguments. `toolshape run --dry-run` counts them all.",
-    examples: ["toolshape generate schema.json", "toolshape generate --suite -- node server.js > suite.json"],
+    examples: [
+      "toolshape generate schema.json",
+      "toolshape generate --suite -- node server.js > suite.json",
+      "toolshape generate --suite --from report.json > findings.json",
+    ],
   },
   replay: {
     operands: "<report> [handler]",

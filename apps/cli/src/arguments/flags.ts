@@ -72,8 +72,9 @@ export const FLAGS = {
   "dry-run": { takes: SWITCH, commands: ["run"], help: "Show what would be sent; call nothing" },
   shard: { takes: SHARD, commands: ["run"], help: "Run the ith of n parts" },
   suite: { takes: SWITCH, commands: ["generate"], config: false, help: "Write a starter suite instead" },
+  from: { takes: FILE, commands: ["generate"], config: false, help: "With --suite: make it of this report's findings" },
 
-  pack: { takes: growingList(MODULE), commands: CHOOSING, rerun: "always", help: "Add a payload pack: a file or an npm package" },
+  pack: { takes: growingList(MODULE), commands: [...CHOOSING, "test"], rerun: "always", help: "Add a payload pack: a file or an npm package" },
   "no-builtin-packs": { takes: SWITCH, commands: CHOOSING, option: "builtinPacks", rerun: "always", help: "Leave out the built-in payloads and probes" },
   fuzz: { takes: integer(0, 1_000_000), commands: ["run", "generate"], help: "Add n random cases for each tool" },
   seed: { takes: integer(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER), commands: ["run", "generate"], help: "Repeat the random cases of an earlier run" },
@@ -95,10 +96,10 @@ export const FLAGS = {
   "no-instrument": { takes: SWITCH, commands: CHECKING, option: "instrument", rerun: "always", help: "Load nothing into the server" },
   "stderr-lines": { takes: integer(0, 100_000), commands: CALLING, help: "Lines of stderr to show with a failure (20)" },
 
-  check: { takes: growingList(MODULE), commands: [...CHECKING, "lint"], rerun: "always", help: "Add your own checks: a module or an npm package" },
+  check: { takes: growingList(MODULE), commands: [...CALLING, "lint"], rerun: "always", help: "Add your own checks: a module or an npm package" },
   client: { takes: { ...commaList(CLIENTS), label: "name" }, commands: [...CHECKING, "lint"], option: "clients", target: "server", rerun: "always", help: "Fail on what this client refuses, such as openai" },
   policy: { takes: choice(["strict", "lenient"]), commands: CHECKING, option: "policy", rerun: "always", help: "Whether invalid input may pass: strict or lenient" },
-  "fail-on": { takes: FAIL_ON, commands: REPORTING, option: "failOn", help: "warning, regression, nondeterminism or never" },
+  "fail-on": { takes: FAIL_ON, commands: [...REPORTING, "generate"], option: "failOn", help: "warning, regression, nondeterminism or never" },
   baseline: { takes: FILE, commands: ["run", "lint", "merge"], option: "baseline", help: "Compare with this baseline, or create it" },
   "update-baseline": { takes: SWITCH, commands: ["run", "lint", "merge"], option: "updateBaseline", help: "Accept this run as the new baseline" },
 

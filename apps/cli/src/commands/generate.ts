@@ -1,7 +1,7 @@
 import type { Case, ServerTarget, Suite, Tool } from "@toolshape/core";
 import { jsonText } from "@toolshape/files";
 import { generateCasesWithNotes } from "@toolshape/generator";
-import { limitOperands, refuseOperands } from "../arguments/operands.js";
+import { limitOperands, refuseFlags, refuseOperands } from "../arguments/operands.js";
 import type { Invocation } from "../arguments/parse.js";
 import { readSettings, type Settings } from "../arguments/settings.js";
 import { readToolSchemas, type ToolSchema } from "../files/tool-schemas.js";
@@ -74,7 +74,12 @@ export const generate: Action = async (invocation, signal) => {
   const settings = await readSettings(invocation);
   const { flags, operands, serverWords } = invocation;
   const [schemaPath] = operands;
-  if (schemaPath !== undefined) {
+  if (settings.from === undefined)
+    refuseFlags(invocation, ["fail-on"], "a suite that is made --from a report");
+  if (settings.from !== undefined) {
+    const { suiteOfFindings } = await import("./generate-from.js");
+    print(jsonText(await suiteOfFindings(settings.from, invocation, settings)));
+  } else if (schemaPath !== undefined) {
     if (flags.has("suite")) refuseOperands(invocation, "--suite needs a server, not a schema file.");
     if (serverWords || flags.has("url"))
       refuseOperands(

@@ -33,7 +33,7 @@ async function printPlan(target: Target, options: TestOptions, { json }: Setting
 }
 
 async function runWith(
-  { target, sessionMisses, onSend, saveRecording }: Setup,
+  { target, sessionMisses, onSend, recordingOf }: Setup,
   options: TestOptions,
   invocation: Invocation,
   settings: Settings,
@@ -52,8 +52,8 @@ async function runWith(
     onSend,
     rerunArguments: rerunArguments(invocation),
   }).finally(close);
-  saveRecording?.({ complete: !report.interrupted, passed: report.pass });
-  return conclude(report, settings);
+  const recording = recordingOf?.({ complete: !report.interrupted, passed: report.pass });
+  return conclude(report, settings, { recording });
 }
 
 export const run: Action = async (given, signal) => {

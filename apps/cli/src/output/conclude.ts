@@ -1,20 +1,24 @@
 import type { Gate, RunReport, SuiteReport } from "@toolshape/core";
 import type { Settings } from "../arguments/settings.js";
-import { printReport, writeReports } from "./publish.js";
-import { sarifArtifact } from "./sarif-artifact.js";
+import { printReport, reportWrites } from "./publish.js";
 import { tell } from "./terminal.js";
+import { type Write, writeEach } from "./write-each.js";
 
-/** Prints and writes the report, and gives the exit code. */
+/** Prints the report, writes its files and the session that was recorded, and gives the exit code. */
 export function conclude(
   report: (RunReport | SuiteReport) & { gate: Gate },
   settings: Settings,
-  suitePath?: string,
+  { suitePath, recording }: { suitePath?: string; recording?: Write } = {},
 ): number {
   printReport(report, settings);
   if (report.secondRunError !== undefined)
     tell(`Determinism was not checked, because the second run could not finish. ${report.secondRunError}`);
   for (const miss of report.sessionMisses ?? []) tell(miss);
-  writeReports(report, settings, sarifArtifact(report, settings, suitePath));
-  if (report.gate.inconclusive) return 2;
+  const writeErrors = writeEach([
+    ...(recording ? [recording] : []),
+    ...reportWrites(report, settings, suitePath),
+  ]);
+  for (const error of writeErrors) tell(error);
+  if (writeErrors.length > 0 || report.gate.inconclusive) return 2;
   return report.gate.failed ? 1 : 0;
 }

@@ -5,7 +5,9 @@ import type { Settings } from "../arguments/settings.js";
 import { version } from "../version.js";
 import { appendToJobSummary, isJobSummary } from "./job-summary.js";
 import { REPORTER_NAMES, REPORTERS, type ReporterRow } from "./reporters.js";
+import { sarifArtifact } from "./sarif-artifact.js";
 import { print, textOptions } from "./terminal.js";
+import type { Write } from "./write-each.js";
 
 type Formatter = (
   report: RunReport | SuiteReport,
@@ -19,18 +21,24 @@ export function printReport(report: RunReport | SuiteReport | ReplayReport, { js
   else print(reporters.formatText(report, textOptions()));
 }
 
-/** @param artifact The file that SARIF attaches findings to when they have no place of their own. */
-export function writeReports(
+/** @param suitePath The file that SARIF attaches a suite's failures to. */
+export function reportWrites(
   report: RunReport | SuiteReport,
   settings: Settings,
-  artifact: string | undefined,
-): void {
-  for (const name of REPORTER_NAMES) {
+  suitePath?: string,
+): Write[] {
+  return REPORTER_NAMES.flatMap((name) => {
     const path = settings[name];
-    if (path === undefined) continue;
-    const format = FORMATTERS[REPORTERS[name].formatter];
-    const text = format(report, { artifact, version: version() });
-    if (isJobSummary(path)) appendToJobSummary(path, text);
-    else writeAtomically(path, text, `--${name} file`);
-  }
+    if (path === undefined) return [];
+    const write = (): void => {
+      const format = FORMATTERS[REPORTERS[name].formatter];
+      const text = format(report, {
+        artifact: sarifArtifact(report, settings, suitePath),
+        version: version(),
+      });
+      if (isJobSummary(path)) appendToJobSummary(path, text);
+      else writeAtomically(path, text, `--${name} file`);
+    };
+    return { what: `--${name} file ${path}`, write };
+  });
 }

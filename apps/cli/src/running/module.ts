@@ -16,10 +16,13 @@ const FOR_CONNECTING = FLAG_ROWS.flatMap(([name, { target, commands }]) =>
 
 const MODULE_NAME = /\.(?:[cm]?[jt]s|tsx)(?:#[^#/\\]+)?$/i;
 
+/** Whether an operand names code, and not a file of data. */
+export const isModuleName = (operand: string): boolean => MODULE_NAME.test(operand);
+
 /** Takes a lone operand for a module of tools, unless it is a file of data. */
 export function withModule(invocation: Invocation): Invocation {
   const [module = "", ...others] = invocation.operands;
-  return others.length === 0 && MODULE_NAME.test(module) ? { ...invocation, module } : invocation;
+  return others.length === 0 && isModuleName(module) ? { ...invocation, module } : invocation;
 }
 
 export function moduleAddress(module: string, invocation: Invocation, settings: Settings): ModuleAddress {

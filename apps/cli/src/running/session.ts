@@ -6,6 +6,7 @@ import type { Invocation } from "../arguments/parse.js";
 import type { Settings } from "../arguments/settings.js";
 import { refuseUsage } from "../arguments/usage-error.js";
 import { tell } from "../output/terminal.js";
+import type { Write } from "../output/write-each.js";
 import { serverAddress, serverTarget } from "./server.js";
 
 /** A server to run against, with its outbound HTTP recorded or replayed if that was asked for. */
@@ -16,17 +17,23 @@ export interface ServerSetup {
   onSend?(isOwn: boolean): void;
   /** In a replay, says which recordings have not been used, if there are any. */
   tellOfUnused?(): void;
-  saveRecording?(run: { complete: boolean; passed: boolean }): void;
+  /** The write that saves what was recorded. */
+  recordingOf?(run: RecordedRun): Write;
+}
+
+interface RecordedRun {
+  complete: boolean;
+  passed: boolean;
 }
 
 const MOST_UNUSED_SHOWN = 5;
 // Without the hook, neither would heed the proxy, and a replay would reach the real host.
 const NEEDS_HOOK = /^(?:node|nodejs|docker|podman|nerdctl)(?:\.exe)?$/;
 
-function refuseClashes({ session, recordSession, determinism, sandbox }: Settings, command: string): void {
-  if (sandbox && (recordSession !== undefined || command === "test")) {
+function refuseClashes({ session, recordSession, determinism, sandbox }: Settings): void {
+  if (sandbox && recordSession !== undefined) {
     refuseUsage(
-      `--sandbox cannot go with a session ${command === "test" ? "in a suite" : "that is being recorded"}: the sandbox has no network, and cannot keep the order of a session's calls.`,
+      `--sandbox cannot go with a session that is being recorded: the sandbox has no network, and cannot keep the order of a session's calls.`,
       "Leave out one of them.",
     );
   }
@@ -68,7 +75,7 @@ export async function withServer<T>(
   const file = settings.session ?? settings.recordSession;
   if (file === undefined) return work({ target: serverTarget(address, settings) });
 
-  refuseClashes(settings, invocation.command);
+  refuseClashes(settings);
   if ("url" in address)
     refuseUsage(
       "A session needs a server that toolshape starts, not one at a URL.",
@@ -95,7 +102,7 @@ export async function withServer<T>(
       );
   };
   const sessionMisses = (): string[] => session.misses().map(({ message }) => message);
-  const saveRecording: ServerSetup["saveRecording"] = ({ complete, passed }) => {
+  const saveRecording = ({ complete, passed }: RecordedRun): void => {
     const isKeptAside = !passed && existsSync(file);
     const saved = complete
       ? session.save(isKeptAside ? { file: file.replace(/(\.json)?$/, ".failed$1") } : {})
@@ -113,7 +120,7 @@ export async function withServer<T>(
     return await work(
       mode === "replay"
         ? { target, sessionMisses, onSend: session.markOwn, tellOfUnused }
-        : { target, saveRecording },
+        : { target, recordingOf: (run) => ({ what: `session ${file}`, write: () => saveRecording(run) }) },
     );
   } finally {
     const { length } = session.ownMisses();

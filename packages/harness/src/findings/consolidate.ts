@@ -7,6 +7,7 @@ import { fingerprintsIn, formerFingerprintsIn } from "./identity.js";
 import { covers } from "./ignore.js";
 import { saidOnce } from "./said-once.js";
 import { type Bundle, bundlesOf } from "./share.js";
+import { showingOf } from "./showing.js";
 import type { Sighting } from "./sighting.js";
 
 export interface Consolidated {
@@ -49,6 +50,7 @@ function findingsOf({ groups, fingerprint }: Bundle, order: ReadonlyMap<string, 
     toolName: group[0].finding.toolName ?? "",
     fingerprint: group[0].finding.fingerprint,
     ...formerFingerprintsIn(group),
+    ...(!builtinCheck(finding.check)?.listsEachPlace && { shownBy: showingOf(group[0].finding) }),
   }));
   // Where only their line joins them, each is a finding of its own from outside.
   if (first.line !== undefined && finding.severity === "error")

@@ -1,5 +1,5 @@
 // The one place that says when two faults are the same. Users' baselines hold these fingerprints.
-import type { Finding } from "@toolshape/core";
+import type { Finding, ReplayableFinding } from "@toolshape/core";
 import type { Fault } from "../checks/check.js";
 import { hashOf } from "../hash.js";
 import { withoutIndexes } from "../json-walk.js";
@@ -69,7 +69,7 @@ export function sharedFingerprintOf({ check, severity }: Finding, sharedCause: s
 }
 
 /** The fingerprints of the faults that a finding stands for. */
-export function fingerprintsIn(finding: Finding): string[] {
+export function fingerprintsIn(finding: ReplayableFinding): string[] {
   return [finding, ...(finding.sharedBy ?? [])].flatMap((each) => [
     each.fingerprint,
     ...(each.formerFingerprints ?? []),

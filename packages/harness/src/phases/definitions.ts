@@ -1,4 +1,4 @@
-import type { Finding, ServerInfo } from "@toolshape/core";
+import type { ReplayableFinding, ServerInfo } from "@toolshape/core";
 import { type LintResult, lintTools } from "@toolshape/lint";
 import type { Fault } from "../checks/check.js";
 import { builtinCheck } from "../checks/list.js";
@@ -21,7 +21,7 @@ async function listFaults({ started, options, checks, redaction }: Run): Promise
 }
 
 /** The faults among which a replayed `finding` of this phase would be, or why they cannot be had. */
-export async function definitionFaults(run: Run, finding: Finding): Promise<Fault[] | string> {
+export async function definitionFaults(run: Run, finding: ReplayableFinding): Promise<Fault[] | string> {
   return finding.fingerprint === ORDER_FINGERPRINT ? orderFaultsOnRestart(run) : listFaults(run);
 }
 

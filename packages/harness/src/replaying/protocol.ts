@@ -1,11 +1,13 @@
-import type { Finding, ReplayReport } from "@toolshape/core";
+import type { ReplayableFinding, ReplayStatus } from "@toolshape/core";
 import type { Run } from "../engine/run.js";
 import { examineProtocol } from "../phases/protocol/examine.js";
 
-type Status = Omit<ReplayReport["findings"][number], "finding">;
-
 /** Takes the one step, or sends the one case, that showed a finding of the `protocol` phase. */
-export async function replayProtocolCase(run: Run, finding: Finding, name: string): Promise<Status> {
+export async function replayProtocolCase(
+  run: Run,
+  finding: ReplayableFinding,
+  name: string,
+): Promise<ReplayStatus> {
   if (!run.openExecutor) return { status: "unchecked", reason: "the target takes only tool calls" };
   const options = { ...run.options, scope: { ...run.options.scope, cases: [name] } };
   const { sightings, notes, judged, judgedCases } = await examineProtocol({ ...run, options });

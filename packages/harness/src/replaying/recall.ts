@@ -1,4 +1,11 @@
-import { type Case, type Finding, type Json, MASK, type Result, type ValueSource } from "@toolshape/core";
+import {
+  type Case,
+  type Json,
+  MASK,
+  type ReplayableFinding,
+  type Result,
+  type ValueSource,
+} from "@toolshape/core";
 import type { Started } from "../engine/run.js";
 import { handlerSubject, type Subject, toolSubject } from "../judging/subject.js";
 import type { TestOptions } from "../options.js";
@@ -21,7 +28,7 @@ export function subjectFor(
   started: Started,
   options: TestOptions,
   toolName: string | undefined,
-  finding: Finding,
+  finding: ReplayableFinding,
 ): Subject | string {
   if (started.kind === "handler") return handlerSubject(options);
   const tools = chooseTools(started.tools, options);
@@ -51,7 +58,7 @@ export function subjectFor(
  * A string says why the input is not sent.
  */
 export function caseFor(
-  finding: Finding,
+  finding: ReplayableFinding,
   result: Result,
   subject: Subject,
   { all }: CasePlan,

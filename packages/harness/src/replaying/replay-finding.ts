@@ -1,11 +1,20 @@
-import { type Case, caseKey, type Finding, type Result, type RunReport } from "@toolshape/core";
+import {
+  type Case,
+  caseKey,
+  type ReplayableFinding,
+  type ReplayStatus,
+  type Result,
+  type RunReport,
+} from "@toolshape/core";
 import type { Fault } from "../checks/check.js";
+import { internalError } from "../checks/internal-error.js";
 import { builtinCheck } from "../checks/list.js";
 import type { Run } from "../engine/run.js";
 import { createExaminer, type Examined, type Examiner } from "../examining/examiner.js";
 import { toolFaults } from "../examining/tool-faults.js";
 import type { Executor } from "../execute/executor.js";
 import { fingerprintOf, fingerprintsIn, formerFingerprintsOf } from "../findings/identity.js";
+import { signatureOf } from "../judging/signature.js";
 import { succeeded, type Trial } from "../judging/trial.js";
 import { definitionFaults } from "../phases/definitions.js";
 import { controlsAmong } from "../planning/controls.js";
@@ -17,15 +26,18 @@ import { caseFor, subjectFor } from "./recall.js";
 import { replayStory } from "./replay-story.js";
 import { replayUpstream } from "./replay-upstream.js";
 import { reasonAgainstSteps } from "./state.js";
-import { remainsIf, type Status, unchecked } from "./status.js";
+import { remainsIf, unchecked } from "./status.js";
 
 const USUAL_WATCH_MS = 20;
 
-function resultOf({ results }: RunReport, toolName: string | undefined, name = ""): Result | undefined {
+/** What a replay reads of the report that a finding comes from. */
+export type PastRun = Pick<RunReport, "results" | "sandbox" | "fuzz">;
+
+export function resultOf({ results }: PastRun, toolName: string | undefined, name = ""): Result | undefined {
   return results.find((result) => caseKey(result) === caseKey({ toolName, name }));
 }
 
-function isAmong(finding: Finding, faults: readonly Fault[], trial: Partial<Trial>): boolean {
+function isAmong(finding: ReplayableFinding, faults: readonly Fault[], trial: Partial<Trial>): boolean {
   const seen = faults.flatMap((fault) => [
     fingerprintOf(fault, trial),
     ...formerFingerprintsOf(fault, trial),
@@ -34,7 +46,7 @@ function isAmong(finding: Finding, faults: readonly Fault[], trial: Partial<Tria
 }
 
 /** An input that fails in another way now is not mended either. */
-function statusBy(finding: Finding, { trial, faults }: Examined): Status {
+function statusBy(finding: ReplayableFinding, { trial, faults }: Examined): ReplayStatus {
   if (isAmong(finding, faults, trial)) return remainsIf(true);
   const other = faults.find(
     ({ check, severity }) =>
@@ -43,6 +55,19 @@ function statusBy(finding: Finding, { trial, faults }: Examined): Status {
   return other
     ? { status: "remains", reason: `it fails in another way now. ${other.message}` }
     : remainsIf(false);
+}
+
+/** Whether a refusal that hid a fault has kept its words, and no preload is there to look behind it. */
+function mayHideFault(
+  { check }: ReplayableFinding,
+  { reply, input }: Trial,
+  before: Result | undefined,
+): boolean {
+  if (check !== internalError.name || reply.status !== "rejected" || reply.inside) return false;
+  return (
+    before?.detail !== undefined &&
+    signatureOf(reply.text, input) === signatureOf(before.detail, before.value)
+  );
 }
 
 /** Sends a case, and gives its trial with every fault that shows at once or within `watchMs`. */
@@ -64,10 +89,10 @@ async function sendAndWatch(
 
 export async function replayFinding(
   run: Run,
-  report: RunReport,
-  finding: Finding,
+  report: PastRun,
+  finding: ReplayableFinding,
   copy: StageOptions = {},
-): Promise<Status> {
+): Promise<ReplayStatus> {
   const { started, options, payloads, executor, redaction } = run;
   const { toolName, cases } = finding;
   const check = run.checks.find(({ name }) => name === finding.check);
@@ -129,6 +154,14 @@ export async function replayFinding(
   const status = check.onTool
     ? remainsIf(now.reply.status === "none" || (await hasToolFault(now)))
     : statusBy(finding, { trial: examined.trial, faults: [...examined.faults, ...watched.lateFaults] });
+  if (
+    status.status === "mended" &&
+    started.kind === "server" &&
+    mayHideFault(finding, examined.trial, result)
+  )
+    return unchecked(
+      "the tool refuses in the same words as before, and no preload is in the server to see why",
+    );
   if (status.status !== "mended" || succeeded(examined.trial) || worksAsBefore(now, before, redaction.quote))
     return status;
   return unchecked(`the tool does not take even its plain input: ${redaction.quote(now.reply.text)}`);

@@ -1,4 +1,4 @@
-import type { Expectation, Finding, FindingStep } from "@toolshape/core";
+import type { Expectation, FindingStep, ReplayableFinding, ReplayStatus } from "@toolshape/core";
 import type { Run } from "../engine/run.js";
 import { toolSubject } from "../judging/subject.js";
 import { chooseTools } from "../planning/choose-tools.js";
@@ -7,10 +7,10 @@ import { markersIn } from "../stories/markers.js";
 import { type Actor, createStage, type StageOptions } from "../stories/stage.js";
 import type { Story, StoryCall } from "../stories/story.js";
 import { isWhole } from "./recall.js";
-import { remainsIf, type Status, unchecked } from "./status.js";
+import { remainsIf, unchecked } from "./status.js";
 
 /** The story that a finding holds. Each call needs the earlier ones whose markers it repeats, or whose replies it uses. */
-function storyIn({ steps = [] }: Finding, expects: Expectation): Story {
+function storyIn({ steps = [] }: ReplayableFinding, expects: Expectation): Story {
   const calls: StoryCall[] = [];
   const callOf = ({ toolName, input, binds = [], afterRestart }: FindingStep): StoryCall => {
     const markers = markersIn(JSON.stringify(input));
@@ -39,10 +39,10 @@ function storyIn({ steps = [] }: Finding, expects: Expectation): Story {
 /** Plays a finding's steps again, with new markers and with the ids that the server gives now. */
 export async function replayStory(
   run: Run,
-  finding: Finding,
+  finding: ReplayableFinding,
   expects: Expectation,
   { keepFiles }: StageOptions,
-): Promise<Status> {
+): Promise<ReplayStatus> {
   const { started, options, redaction } = run;
   const steps = (finding.steps ?? []).flat();
   if (!steps.every(({ input }) => isWhole(input)))

@@ -1,4 +1,4 @@
-import type { Finding, UpstreamEvidence } from "@toolshape/core";
+import type { ReplayableFinding, ReplayStatus, UpstreamEvidence } from "@toolshape/core";
 import type { Run } from "../engine/run.js";
 import { fingerprintOf, fingerprintsIn } from "../findings/identity.js";
 import { withValueAt } from "../json-walk.js";
@@ -6,11 +6,11 @@ import { type Bench, createBench } from "../phases/upstream/bench.js";
 import { repeatFailure, type Tested } from "../phases/upstream/failures.js";
 import { probeProperty } from "../phases/upstream/url-probes.js";
 import { isWhole, subjectFor } from "./recall.js";
-import { remainsIf, type Status, unchecked } from "./status.js";
+import { remainsIf, unchecked } from "./status.js";
 
 async function repeatProbes(
   bench: Bench,
-  { input = {}, path }: Finding,
+  { input = {}, path }: ReplayableFinding,
   { plainValue = null }: UpstreamEvidence,
 ): Promise<Tested | undefined> {
   const plain = withValueAt(input, path, plainValue);
@@ -21,9 +21,9 @@ async function repeatProbes(
 /** Sends a finding's input again, and gives its request the same answer. */
 export async function replayUpstream(
   run: Run,
-  finding: Finding,
+  finding: ReplayableFinding,
   upstream: UpstreamEvidence,
-): Promise<Status> {
+): Promise<ReplayStatus> {
   const { toolName, failure, after, plainValue = null } = upstream;
   const { input = {}, valueSources = [] } = finding;
   if (!run.upstream) return unchecked("it needs the upstream to be answered; add --sandbox or --session");

@@ -1,6 +1,6 @@
 // Gives a finding's input the state that it needs.
 
-import type { Finding } from "@toolshape/core";
+import type { ReplayableFinding, ToolCall } from "@toolshape/core";
 import { onOwnCopy } from "../engine/fresh-run.js";
 import type { Run } from "../engine/run.js";
 import type { Step } from "../execute/scenario.js";
@@ -9,7 +9,7 @@ import type { Copy } from "../state/copies.js";
 import { SET_UP_TIMEOUT_MS } from "../state/set-up.js";
 import { isWhole } from "./recall.js";
 
-function setUpOf({ steps = [], valueSources: sources = [] }: Finding): Step[] {
+function setUpOf({ steps = [], valueSources: sources = [] }: ReplayableFinding): Step[] {
   return steps
     .slice(0, -1)
     .flat()
@@ -22,13 +22,20 @@ function setUpOf({ steps = [], valueSources: sources = [] }: Finding): Step[] {
     }));
 }
 
-/** Why the calls before a finding's own cannot be made, if they cannot. */
-export function reasonAgainstSteps({ started, options, copies }: Run, finding: Finding): string | undefined {
-  // Those that only give values are made again in any case.
-  const calls = (finding.steps ?? [])
+/** The calls before a finding's own, but for those that only give values, which are made again in any case. */
+export function callsNeedingFreshState({ steps = [], valueSources = [] }: ReplayableFinding): ToolCall[] {
+  return steps
     .slice(0, -1)
     .flat()
-    .filter((call) => !finding.valueSources?.some(({ toolName }) => toolName === call.toolName));
+    .filter((call) => !valueSources.some(({ toolName }) => toolName === call.toolName));
+}
+
+/** Why the calls before a finding's own cannot be made, if they cannot. */
+export function reasonAgainstSteps(
+  { started, options, copies }: Run,
+  finding: ReplayableFinding,
+): string | undefined {
+  const calls = callsNeedingFreshState(finding);
   if (calls.length === 0 || started.kind === "handler") return undefined;
   if (!copies) return "its steps need fresh state; add --sandbox or --reset-cmd";
   if (!calls.every(({ input }) => isWhole(input)))
@@ -43,7 +50,7 @@ export function reasonAgainstSteps({ started, options, copies }: Run, finding: F
 /** Runs `work` on a fresh state behind the finding's earlier steps, where fresh state can be had. */
 export function onStateOf<T>(
   run: Run,
-  finding: Finding,
+  finding: ReplayableFinding,
   work: (run: Run, copy?: Pick<Copy, "keepFiles">) => Promise<T>,
 ): Promise<T> {
   const setUp = finding.expects ? [] : setUpOf(finding);

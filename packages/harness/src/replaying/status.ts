@@ -1,6 +1,4 @@
-import type { ReplayReport } from "@toolshape/core";
+import type { ReplayStatus } from "@toolshape/core";
 
-export type Status = Omit<ReplayReport["findings"][number], "finding">;
-
-export const unchecked = (reason: string): Status => ({ status: "unchecked", reason });
-export const remainsIf = (remains: boolean): Status => ({ status: remains ? "remains" : "mended" });
+export const unchecked = (reason: string): ReplayStatus => ({ status: "unchecked", reason });
+export const remainsIf = (remains: boolean): ReplayStatus => ({ status: remains ? "remains" : "mended" });

@@ -1,4 +1,11 @@
-import type { Assertion, Diagnostic, SuiteCase, SuiteCaseResult, SuiteCaseStatus } from "@toolshape/core";
+import type {
+  Assertion,
+  Diagnostic,
+  Json,
+  SuiteCase,
+  SuiteCaseResult,
+  SuiteCaseStatus,
+} from "@toolshape/core";
 import { type Detail, detail, type Problem, type Room } from "./problem.js";
 import { shorten, shortJson } from "./shorten.js";
 
@@ -15,7 +22,23 @@ export function wentWrong({ status }: SuiteCaseResult): boolean {
   return status !== "passed" && status !== "notRun";
 }
 
+/** A case's id, after its file where the report has several suites. */
+export function labelOf({ file, spec }: SuiteCaseResult): string {
+  return file === undefined ? spec.id : `${file}: ${spec.id}`;
+}
+
+export function inputOf({ operation }: SuiteCase): Json | undefined {
+  if (operation.type === "replayFinding") return operation.finding.input ?? operation.results[0]?.value;
+  return operation.type === "callTool" ? operation.input : undefined;
+}
+
 export function toolOf({ operation }: SuiteCase): string {
+  if (operation.type === "replayFinding")
+    return (
+      operation.finding.toolName ??
+      operation.results[0]?.toolName ??
+      (operation.schema ? "handler" : "server")
+    );
   return operation.type === "callTool" ? operation.tool : "tools/list";
 }
 
@@ -47,17 +70,15 @@ export function causeOf({ diagnostic, assertions, status }: SuiteCaseResult): st
 
 export function problemOfCase(result: SuiteCaseResult, room: Room): Problem {
   const { spec, diagnostic, assertions, stderr } = result;
-  const { operation } = spec;
+  const input = inputOf(spec);
   const stderrLines = stderr?.trimEnd().split(/\r?\n/) ?? [];
   return {
     severity: "error",
     kind: STATUS_WORDS[result.status],
-    subject: [spec.id, toolOf(spec)].map((part) => shorten(part, room.characters)),
+    subject: [labelOf(result), toolOf(spec)].map((part) => shorten(part, room.characters)),
     message: shorten(spec.name, room.characters),
     details: [
-      ...(operation.type === "callTool"
-        ? detail("input", "value", shortJson(operation.input, room.characters))
-        : []),
+      ...(input === undefined ? [] : detail("input", "value", shortJson(input, room.characters))),
       ...(diagnostic ? failureDetails("call", diagnostic.message, diagnostic, room) : []),
       ...assertions
         .filter(({ status }) => status === "failed")

@@ -4,7 +4,7 @@ import { groupBy } from "../content/group.js";
 import { isSuiteReport } from "../content/heading.js";
 import { outcomesOf, toolLabel } from "../content/outcomes.js";
 import { shorten, shortJson } from "../content/shorten.js";
-import { causeOf, toolOf, wentWrong } from "../content/suite-problem.js";
+import { causeOf, inputOf, labelOf, toolOf, wentWrong } from "../content/suite-problem.js";
 import { plainLine } from "../plain-text.js";
 import { select, toolbar } from "./controls.js";
 import { html, type Markup, section } from "./markup.js";
@@ -43,13 +43,13 @@ function runRows(report: RunReport): CaseRow[] {
 function suiteRows(report: SuiteReport): CaseRow[] {
   return report.cases.map((result) => {
     const { spec, status } = result;
-    const input = spec.operation.type === "callTool" ? shortJson(spec.operation.input, LONGEST_CELL) : "";
+    const input = inputOf(spec);
     return [
       toolLabel(report, toolOf(spec)),
       status,
-      spec.id,
+      labelOf(result),
       spec.name,
-      input,
+      input === undefined ? "" : shortJson(input, LONGEST_CELL),
       wentWrong(result) ? causeOf(result) : "",
       "",
     ];

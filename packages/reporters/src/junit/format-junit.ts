@@ -9,7 +9,7 @@ import { problemText } from "../text/problem.js";
 import { terminalOf } from "../text/terminal.js";
 import { gateCases } from "./gate.js";
 import { runSuites } from "./run.js";
-import { junitXml, type TestCase } from "./xml.js";
+import { junitXml, type TestCase, type TestSuite } from "./xml.js";
 
 function testCaseOf(result: SuiteCaseResult): TestCase {
   const { spec, status } = result;
@@ -34,6 +34,16 @@ function suiteCases(report: SuiteReport): TestCase[] {
   return [...testCases, { name: "the suite finishes", ending }];
 }
 
+/** A test suite for each file, and one for whatever fails the run as a whole. */
+function suitesByFile(report: SuiteReport, remarks: string[]): TestSuite[] {
+  const ofFiles = (report.suites ?? []).map(({ file, status, error }) => {
+    const cases = report.cases.filter((result) => result.file === file);
+    const own = { ...report, status, cases, sessionMisses: undefined, gate: undefined };
+    return { name: file, cases: suiteCases(own), remarks: error === undefined ? [] : [error] };
+  });
+  return [...ofFiles, { name: "all suites", cases: gateCases(report), remarks }];
+}
+
 /** JUnit XML. What fails the run is a failure or an error, and an error that the baseline excuses is skipped. */
 export function formatJunit(report: RunReport | SuiteReport): string {
   const { command, tested } = headingOf(report);
@@ -44,6 +54,7 @@ export function formatJunit(report: RunReport | SuiteReport): string {
     ...(isSuiteReport(report) ? [] : baselineBlocks(report, terminal)),
     ...determinismBlocks(report.determinism, terminal),
   ].flatMap((lines) => (lines.length > 0 ? lines.join("\n") : []));
+  if (isSuiteReport(report) && report.suites) return junitXml(name, suitesByFile(report, remarks));
   if (isSuiteReport(report))
     return junitXml(name, [{ name: targetOf(report), cases: suiteCases(report), remarks }]);
   return junitXml(name, runSuites(report, remarks), report.durationMs);

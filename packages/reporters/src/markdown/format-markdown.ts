@@ -11,7 +11,7 @@ import { outcomesOf, toolOutcomesOf } from "../content/outcomes.js";
 import type { Problem, Room } from "../content/problem.js";
 import { reachTotals } from "../content/reach.js";
 import { counted } from "../content/shorten.js";
-import { problemOfCase, wentWrong } from "../content/suite-problem.js";
+import { labelOf, problemOfCase, wentWrong } from "../content/suite-problem.js";
 import { verdictOf } from "../content/verdict.js";
 import { problemText } from "../text/problem.js";
 import { code, codeBlock, folded, table, withinBudget } from "./syntax.js";
@@ -141,7 +141,7 @@ function runSections(report: RunReport): string[] {
 
 function suiteSections({ cases }: SuiteReport): string[] {
   const problems = cases.filter(wentWrong).map((result) => problemOfCase(result, ROOM));
-  const rows = cases.map(({ spec, status }) => [code(spec.id), code(spec.name), status]);
+  const rows = cases.map((result) => [code(labelOf(result)), code(result.spec.name), result.status]);
   return [
     ...(problems.length > 0 ? ["### Cases that did not pass", problemList(problems, BUDGETS.errors)] : []),
     folded(`All ${counted(rows.length, "case")}`, table(["Case", "Name", "Status"], rows, BUDGETS.tools)),

@@ -32,7 +32,8 @@ function suiteAlerts({ suite, cases }: SuiteReport): Alert[] {
   return cases.filter(wentWrong).map((result) => ({
     rule: "suite-case",
     problem: problemOfCase(result, AMPLE_ROOM),
-    fingerprint: keyOf(suite.id, result.spec.id),
+    fingerprint: keyOf(result.file ?? suite.id, result.spec.id),
+    place: result.file,
   }));
 }
 
