@@ -62,7 +62,7 @@ export function findingCase(
   const place = part.protocolCase ?? part.path.slice(1);
   return {
     id: redaction.mask([toolName, part.check, place].filter(Boolean).join("/")),
-    name: redaction.mask(`Mended: ${finding.message}`),
+    name: redaction.mask(`Must not recur: ${finding.message}`),
     ...deadlineOf(finding),
     operation: mapLeaves(operation as unknown as Json, redaction.leaf) as unknown as FindingOperation,
     assertions: [{ type: "mended" }],
