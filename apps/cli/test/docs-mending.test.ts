@@ -27,10 +27,15 @@ const inFrame = (examples: string[]) =>
 const RUNS = {
   server: {
     source: inFrame,
-    args: ["--all-tools", "--pack", JSON.stringify(MACROS), "--", "node", "code.js"],
+    runArgs: ["--all-tools"],
+    testArgs: ["--pack", JSON.stringify(MACROS), "--", "node", "code.js"],
   },
-  sandbox: { source: inFrame, args: ["--sandbox", "--phases", "cases,upstream", "--", "node", "code.js"] },
-  handler: { source: ([code]) => code, args: ['{ "type": "object" }', "code.js"] },
+  sandbox: {
+    source: inFrame,
+    runArgs: ["--sandbox", "--phases", "cases,upstream"],
+    testArgs: ["--", "node", "code.js"],
+  },
+  handler: { source: ([code]) => code, runArgs: ['{ "type": "object" }'], testArgs: ["code.js"] },
 };
 const RUN_OF_SECTION = { "Calls to other services": "sandbox", "In a handler": "handler" };
 
@@ -48,30 +53,59 @@ test("every check has an example", () => {
   expect(EXAMPLES.map(({ check }) => check).sort()).toEqual(builtinChecks.map(({ name }) => name).sort());
 });
 
-describe.each(Object.entries(RUNS))("the examples for a %s", { tags: "slow" }, (kind, { source, args }) => {
-  const examples = EXAMPLES.filter(({ section }) => (RUN_OF_SECTION[section] ?? "server") === kind);
-  const testHere = test.skipIf(kind === "sandbox" && !hasBubblewrap);
+describe.each(Object.entries(RUNS))(
+  "the examples for a %s",
+  { tags: "slow" },
+  (kind, { source, runArgs, testArgs }) => {
+    const examples = EXAMPLES.filter(({ section }) => (RUN_OF_SECTION[section] ?? "server") === kind);
+    const testHere = test.skipIf(kind === "sandbox" && !hasBubblewrap);
 
-  function run(side: "faulty" | "mended", config = {}) {
-    const here = project({
-      "package.json": { type: "module" },
-      "toolshape.config.json": config,
-      "docs/a.txt": "b\na\n",
-      "code.js": source(examples.map((example) => example[side])),
+    function projectOf(side: "faulty" | "mended", config = {}) {
+      const here = project({
+        "package.json": { type: "module" },
+        "toolshape.config.json": config,
+        "docs/a.txt": "b\na\n",
+        "code.js": source(examples.map((example) => example[side])),
+      });
+      symlinkSync(join(ROOT, "apps/examples/node_modules"), here.path("node_modules"));
+      return here;
+    }
+
+    /** A suite of every finding fails on the faulty code, case by case, and passes on the mended code. */
+    async function expectSuiteToTell(faulty: ReturnType<typeof project>) {
+      const { stdout } = await faulty.toolshape(
+        "generate",
+        "--suite",
+        "--from",
+        "report.json",
+        "--fail-on",
+        "warning",
+      );
+      const statusesIn = async (here: typeof faulty) => {
+        here.write("findings.json", stdout);
+        const { cases } = await here.json("test", "findings.json", ...testArgs);
+        return cases.map(({ spec, assertions: [{ status, diagnostic }] }) => [
+          spec.id,
+          diagnostic?.message ?? status,
+        ]);
+      };
+      const all = (status: string) => JSON.parse(stdout).cases.map(({ id }) => [id, status]);
+      expect(await statusesIn(faulty)).toEqual(all("The fault is still there"));
+      expect(await statusesIn(projectOf("mended"))).toEqual(all("passed"));
+    }
+
+    testHere("give the findings that the page shows, and a suite of them", async () => {
+      const here = projectOf("faulty", kind === "server" ? SHORT_TIMEOUTS : {});
+      const { findings } = await here.json("run", "--report", "report.json", ...runArgs, ...testArgs);
+      const found = findings.map(beginningOf);
+      for (const { shown } of examples) expect.soft(found).toContain(gistOf(shown));
+      await expectSuiteToTell(here);
     });
-    symlinkSync(join(ROOT, "apps/examples/node_modules"), here.path("node_modules"));
-    return here.json("run", ...args);
-  }
 
-  testHere("give the findings that the page shows", async () => {
-    const { findings } = await run("faulty", kind === "server" ? SHORT_TIMEOUTS : {});
-    const found = findings.map(beginningOf);
-    for (const { shown } of examples) expect.soft(found).toContain(gistOf(shown));
-  });
-
-  testHere("give none once they are mended", async () => {
-    const { findings, tools = [] } = await run("mended");
-    expect(findings.map(beginningOf)).toEqual([]);
-    expect(tools.filter(({ skipped }) => skipped)).toEqual([]);
-  });
-});
+    testHere("give none once they are mended", async () => {
+      const { findings, tools = [] } = await projectOf("mended").json("run", ...runArgs, ...testArgs);
+      expect(findings.map(beginningOf)).toEqual([]);
+      expect(tools.filter(({ skipped }) => skipped)).toEqual([]);
+    });
+  },
+);

@@ -43,6 +43,7 @@ export type {
   ReplayStatus,
   RunReport,
   Scope,
+  ToolDefinition,
   ToolReport,
   ToolTable,
 } from "./report.js";

@@ -51,6 +51,7 @@ function findingsOf({ groups, fingerprint }: Bundle, order: ReadonlyMap<string, 
     fingerprint: group[0].finding.fingerprint,
     ...formerFingerprintsIn(group),
     ...(!builtinCheck(finding.check)?.listsEachPlace && { shownBy: showingOf(group[0].finding) }),
+    ...(group[0].finding.since !== undefined && { since: group[0].finding.since }),
   }));
   // Where only their line joins them, each is a finding of its own from outside.
   if (first.line !== undefined && finding.severity === "error")

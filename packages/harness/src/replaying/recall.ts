@@ -1,11 +1,4 @@
-import {
-  type Case,
-  type Json,
-  MASK,
-  type ReplayableFinding,
-  type Result,
-  type ValueSource,
-} from "@toolshape/core";
+import { type Case, type Json, MASK, type ReplayableFinding, type ValueSource } from "@toolshape/core";
 import type { Started } from "../engine/run.js";
 import { handlerSubject, type Subject, toolSubject } from "../judging/subject.js";
 import type { TestOptions } from "../options.js";
@@ -59,7 +52,7 @@ export function subjectFor(
  */
 export function caseFor(
   finding: ReplayableFinding,
-  result: Result,
+  result: Case,
   subject: Subject,
   { all }: CasePlan,
 ): Case | string | undefined {

@@ -126,13 +126,15 @@ export async function replayFinding(
       toolName: subject.name,
     });
   if (check.onTool && cases.length === 0) return remainsIf(await hasToolFault());
-  if (result?.payload !== undefined && !payloads.all.has(result.payload))
-    return unchecked(`its payload ${result.payload} is in no pack given; pass --pack`);
-  if (result?.literal && !payloads.raw)
+  // A case that got no verdict, as when the stand-in upstream answered its request, has no result.
+  const sent = result ?? plan.all.find(({ name }) => name === cases[0]);
+  if (sent?.payload !== undefined && !payloads.all.has(sent.payload))
+    return unchecked(`its payload ${sent.payload} is in no pack given; pass --pack`);
+  if (sent?.literal && !payloads.raw)
     return unchecked("its input is raw JSON text, which this target is not sent");
   const [plain] = plan.all;
   // A finding about the plain input is mended by a better one, such as an example.
-  const testCase = result && (check.onTool ? plain : caseFor(finding, result, subject, plan));
+  const testCase = sent && (check.onTool ? plain : caseFor(finding, sent, subject, plan));
   if (!testCase) return unchecked("the report does not hold its whole input; use its reproduce command");
   if (typeof testCase === "string") return unchecked(testCase);
 

@@ -1,4 +1,5 @@
 import type { Expectation, FindingStep, ReplayableFinding, ReplayStatus } from "@toolshape/core";
+import { falseAnnotation } from "../checks/false-annotation.js";
 import type { Run } from "../engine/run.js";
 import { toolSubject } from "../judging/subject.js";
 import { chooseTools } from "../planning/choose-tools.js";
@@ -36,6 +37,13 @@ function storyIn({ steps = [] }: ReplayableFinding, expects: Expectation): Story
   };
 }
 
+/** A false annotation is also mended when the tool goes on as before, and no longer declares it. */
+function isWithdrawn({ check, expects }: ReplayableFinding, actor: Actor | undefined): boolean {
+  if (check !== falseAnnotation.name || !actor) return false;
+  const hint = expects?.kind === "same-state" ? "idempotentHint" : "readOnlyHint";
+  return actor.subject.annotations?.[hint] !== true;
+}
+
 /** Plays a finding's steps again, with new markers and with the ids that the server gives now. */
 export async function replayStory(
   run: Run,
@@ -60,7 +68,8 @@ export async function replayStory(
   if (!run.copies) run.executor.restart();
   const stage = createStage(run, actors, { keepFiles });
   const judgement = await judge({ stage, story: storyIn(finding, expects), isPatient: true });
-  return judgement.status === "unknown"
-    ? unchecked(redaction.quote(judgement.reason))
-    : remainsIf(judgement.status === "broken");
+  if (judgement.status === "unknown") return unchecked(redaction.quote(judgement.reason));
+  return remainsIf(
+    judgement.status === "broken" && !isWithdrawn(finding, actors.get(finding.toolName ?? "")),
+  );
 }
