@@ -73,7 +73,7 @@ test("replay prints its result where its report cannot be written", { tags: "slo
     ...SERVER,
   );
   expect(code).toBe(2);
-  expect(stdout).toContain("1 remaining");
+  expect(stdout).toMatch(/internal-error.*remains/);
   expect(stderr).toContain("it is a folder");
 });
 

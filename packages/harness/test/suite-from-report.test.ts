@@ -105,7 +105,9 @@ test("a false annotation is mended by taking it back", async () => {
   const queue = (annotations) => ({
     add_job: tool(
       { title: TEXT },
-      ({ title }, { state }) => void (state.jobs = [...(state.jobs ?? []), { title }]),
+      ({ title }, { state }) => {
+        state.jobs = [...(state.jobs ?? []), { title }];
+      },
       { annotations: WRITES },
     ),
     list_jobs: tool({}, (_, { state }) => (state.jobs ?? []).slice(-20)),

@@ -54,7 +54,7 @@ describe("a suite file", () => {
         "cases[1].id: "a" is already the id of cases[0]",
         "cases[2].assertions[0].type: "rejected" does not fit this operation: a listTools case takes toolExists",
         "cases[3].skip: unknown key; the keys here are id, name, operation, assertions, timeoutMs",
-        "cases[3].operation.type: "ping" is unknown; use one of listTools, callTool",
+        "cases[3].operation.type: "ping" is unknown; use one of listTools, callTool, replayFinding",
         "cases[3].assertions: must not be empty",
       ]
     `);

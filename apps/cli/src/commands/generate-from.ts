@@ -29,7 +29,8 @@ export async function suiteOfFindings(
   refuseFlags(invocation, others, "cases that are made from a schema, and --from reads only the report");
   if (serverWords) tell("--from reads only the report, so the server is not started.");
 
-  const { suite, notes } = suiteFromReport(await readRunReport(path), {
+  const report = await readRunReport(path);
+  const { suite, notes } = suiteFromReport(report, {
     warnings: settings.failOn?.includes("warning"),
     secrets: secretsOfConfig(settings),
   });
@@ -40,7 +41,9 @@ export async function suiteOfFindings(
       `${path} has no finding that can become a case.`,
       "For a suite of calls that work, use: toolshape generate --suite -- <server command>",
     );
-  if (suite.cases.some(({ operation }) => "sandbox" in operation))
+  if (report.sandbox)
     tell("The findings come from the sandbox, so their cases will run there too, also without --sandbox.");
+  else if (report.server)
+    tell("The cases call their tools for real, also one that changes data, unless `test` gets --sandbox.");
   return suite;
 }

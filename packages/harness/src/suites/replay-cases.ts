@@ -28,7 +28,7 @@ async function replayCase(
   );
   if (gone !== undefined) return unchecked(`the server has no tool ${gone}`);
   // As with any case of a suite, the tools that it names are called, and no others.
-  const scope = { skipTools: options.scope?.skipTools, tools };
+  const scope = { ...options.scope, ...(tools.length > 0 && { tools }) };
   const own = { ...run, options: { ...options, scope, policy, timeoutMs: timeoutMs ?? options.timeoutMs } };
   return onStateOf(own, finding, (fresh, copy) => replayFinding(fresh, operation, finding, copy));
 }
