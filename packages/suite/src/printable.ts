@@ -28,8 +28,9 @@ function printableAssertion(assertion: Assertion, secrets: Secrets): Assertion {
 
 function printableOperation(operation: SuiteCase["operation"], secrets: Secrets): SuiteCase["operation"] {
   if (operation.type === "listTools") return operation;
+  // It comes from a report, which has cut its long values already.
   if (operation.type === "replayFinding")
-    return abbreviate(maskSecrets(operation as unknown as Json, secrets)) as unknown as FindingOperation;
+    return maskSecrets(operation as unknown as Json, secrets) as unknown as FindingOperation;
   const input = abbreviate(maskSecrets(operation.input, secrets)) as JsonObject;
   return { ...operation, tool: maskText(operation.tool, secrets), input };
 }

@@ -10,10 +10,10 @@ function startOf(reply: string, most: number): string {
   return characters.length > most ? `${characters.slice(0, most).join("")}…` : characters.join("");
 }
 
-function callLines({ toolName, input, reply = "" }: FindingStep, { characters }: Room): string[] {
+function callLines({ toolName, input, reply }: FindingStep, { characters }: Room): string[] {
   return [
     `${shorten(toolName, LONGEST_NAME)} ${shortJson(input, characters)}`,
-    `→ ${startOf(reply, characters / 2) || "(an empty reply)"}`,
+    ...(reply === undefined ? [] : [`→ ${startOf(reply, characters / 2) || "(an empty reply)"}`]),
   ];
 }
 
@@ -27,7 +27,7 @@ function stepLines(step: FindingStep | FindingStep[], room: Room): string[] {
 }
 
 /** A finding's steps, numbered, each with what came back. */
-export function storyText({ steps = [] }: Finding, room: Room): string {
+export function storyText({ steps = [] }: Pick<Finding, "steps">, room: Room): string {
   const told = steps.map((step, index) => {
     const number = `${index + 1}. `;
     return stepLines(step, room)

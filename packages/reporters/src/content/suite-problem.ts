@@ -8,6 +8,7 @@ import type {
 } from "@toolshape/core";
 import { type Detail, detail, type Problem, type Room } from "./problem.js";
 import { shorten, shortJson } from "./shorten.js";
+import { storyText } from "./story.js";
 
 export const STATUS_WORDS: Record<SuiteCaseStatus, string> = {
   passed: "passed",
@@ -79,6 +80,9 @@ export function problemOfCase(result: SuiteCaseResult, room: Room): Problem {
     message: shorten(spec.name, room.characters),
     details: [
       ...(input === undefined ? [] : detail("input", "value", shortJson(input, room.characters))),
+      ...(spec.operation.type === "replayFinding"
+        ? detail("steps", "code", storyText(spec.operation.finding, room))
+        : []),
       ...(diagnostic ? failureDetails("call", diagnostic.message, diagnostic, room) : []),
       ...assertions
         .filter(({ status }) => status === "failed")
