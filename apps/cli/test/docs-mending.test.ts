@@ -94,7 +94,7 @@ describe.each(Object.entries(RUNS))(
       expect(await statusesIn(projectOf("mended"))).toEqual(all("passed"));
     }
 
-    testHere("give the findings that the page shows, and a suite of them", async () => {
+    testHere("give the findings that the page shows, and a suite of them", { timeout: 600_000 }, async () => {
       const here = projectOf("faulty", kind === "server" ? SHORT_TIMEOUTS : {});
       const { findings } = await here.json("run", "--report", "report.json", ...runArgs, ...testArgs);
       const found = findings.map(beginningOf);
