@@ -75,6 +75,24 @@ test.skipIf(!hasBubblewrap)(
   },
 );
 
+test.skipIf(!hasBubblewrap)(
+  "a tool that only the stand-in answers is mended by getting to its request, or by a refusal",
+  { tags: "slow" },
+  async () => {
+    const server = (start: string) =>
+      bareServer(`tool("get_page", { name: TEXT }, async ({ name }) => {
+      ${start}
+      return (await fetch("http://pages.invalid/")).text();
+    });`);
+    const faulty = server("name[0].toUpperCase();");
+    const { testOn } = await withSuiteOf(faulty, "--sandbox", ...EMPTY_NAME);
+    expect(messagesOf(await testOn(faulty))).toEqual(["The fault is still there"]);
+    for (const mend of ["", 'if (name === "") throw new Error("Give a name");'])
+      expect(messagesOf(await testOn(server(mend)))).toEqual([undefined]);
+    expect((await testOn(server('throw new Error("Switched off");'))).code).toBe(1);
+  },
+);
+
 describe("generate --from", () => {
   const report = {
     tool: "toolshape",

@@ -13,7 +13,7 @@ export type Assertion =
   | { type: "mended" };
 
 /** Sends a finding again, as `replay` does. The other fields are those of the report that it comes from. */
-export interface FindingOperation extends Pick<RunReport, "policy" | "sandbox" | "fuzz"> {
+export interface FindingOperation extends Pick<RunReport, "policy" | "sandbox" | "fuzz" | "tools"> {
   type: "replayFinding";
   finding: ReplayableFinding;
   /** How the finding's case and its tool's plain input ended. */

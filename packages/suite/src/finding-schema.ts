@@ -88,5 +88,6 @@ export const FINDING_FIELDS: JsonObject = {
 export const OPTIONAL_FINDING_FIELDS: JsonObject = {
   sandbox: { const: true, description: "The case runs in the sandbox, also without --sandbox." },
   fuzz: object({ count: { ...INTEGER, minimum: 0, maximum: 1_000_000 }, seed: INTEGER }),
+  tools: arrayOf(object({ name: TEXT, standInOnly: { const: true } })),
   schema: { ...NAME, description: "For a finding of a handler, the path of its schema." },
 };

@@ -1,6 +1,7 @@
 // A refusal mends nothing while the server or its upstream is down, so the plain input must work too.
 import type { Case, Result } from "@toolshape/core";
 import type { Examiner } from "../examining/examiner.js";
+import { isMadeUpReply } from "../execute/made-up.js";
 import { succeeded, type Trial } from "../judging/trial.js";
 import { cautionFor, madeBy } from "../planning/held-back.js";
 import { EXISTS, LOOKUP, SHUT_OUT, UNREACHABLE } from "../wording/refusals.js";
@@ -25,7 +26,7 @@ export function worksAsBefore(
   before: Result | undefined,
   quote: (text: string) => string,
 ): boolean {
-  if (succeeded(control)) return true;
+  if (succeeded(control) || isMadeUpReply(control.outcome)) return true;
   const { status, text } = control.reply;
   if (status !== "rejected" || control.outcome.httpStatus !== undefined || UNREACHABLE.test(text))
     return false;

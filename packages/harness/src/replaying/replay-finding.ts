@@ -13,6 +13,7 @@ import type { Run } from "../engine/run.js";
 import { createExaminer, type Examined, type Examiner } from "../examining/examiner.js";
 import { toolFaults } from "../examining/tool-faults.js";
 import type { Executor } from "../execute/executor.js";
+import { isMadeUpReply } from "../execute/made-up.js";
 import { fingerprintOf, fingerprintsIn, formerFingerprintsOf } from "../findings/identity.js";
 import { signatureOf } from "../judging/signature.js";
 import { succeeded, type Trial } from "../judging/trial.js";
@@ -31,7 +32,7 @@ import { remainsIf, unchecked } from "./status.js";
 const USUAL_WATCH_MS = 20;
 
 /** What a replay reads of the report that a finding comes from. */
-export type PastRun = Pick<RunReport, "results" | "sandbox" | "fuzz">;
+export type PastRun = Pick<RunReport, "results" | "sandbox" | "fuzz" | "tools">;
 
 export function resultOf({ results }: PastRun, toolName: string | undefined, name = ""): Result | undefined {
   return results.find((result) => caseKey(result) === caseKey({ toolName, name }));
@@ -139,6 +140,10 @@ export async function replayFinding(
   if (typeof testCase === "string") return unchecked(testCase);
 
   const watched = await sendAndWatch(executor, examiner, testCase, check.lateMs ?? USUAL_WATCH_MS);
+  // With only the stand-in to answer, a failure got its verdict by coming before any request. Now the call gets further.
+  const wasStandInOnly = report.tools?.some(({ name, standInOnly }) => standInOnly && name === subject.name);
+  if (check.isFailure && wasStandInOnly && isMadeUpReply(watched.trial.outcome))
+    return statusBy(finding, watched);
   if (watched.trial.outcome.kind === "unanswered")
     return unchecked(redaction.quote(watched.trial.reply.text));
   const isAccepted = watched.trial.reply.status === "accepted";

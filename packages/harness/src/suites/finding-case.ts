@@ -50,6 +50,7 @@ export function findingCase(
   const { policy, sandbox, fuzz, server, schema } = report;
   const own = resultOf(report, part.toolName, part.cases[0]);
   const toolName = own?.toolName ?? part.toolName;
+  const standInOnly = report.tools?.find(({ name }) => name === toolName)?.standInOnly;
   const operation: FindingOperation = {
     type: "replayFinding",
     finding: storedOf(part),
@@ -57,6 +58,7 @@ export function findingCase(
     policy,
     ...(sandbox && { sandbox }),
     ...(own?.random && { fuzz }),
+    ...(standInOnly && toolName !== undefined && { tools: [{ name: toolName, standInOnly }] }),
     ...(!server && { schema }),
   };
   const place = part.protocolCase ?? part.path.slice(1);
