@@ -39,6 +39,22 @@ describe.each(readdirSync(STORED))("what was stored in %s", (version) => {
     expect(findings.map(({ status }) => status)).toEqual(["remains", "remains", "remains"]);
   });
 
+  test("a report still becomes a suite, which passes on the mended handler alone", async () => {
+    const here = stored();
+    here.write(
+      "findings.json",
+      (await here.toolshape("generate", "--suite", "--from", "report.json")).stdout,
+    );
+    expect(await here.json("test", "findings.json", "handler.ts")).toMatchObject({
+      code: 1,
+      summary: { failed: 3 },
+    });
+    expect(await here.json("test", "findings.json", "mended.ts")).toMatchObject({
+      code: 0,
+      summary: { passed: 3 },
+    });
+  });
+
   test("shards still merge", async () => {
     const here = stored();
     const { results, findings } = JSON.parse(here.read("report.json"));

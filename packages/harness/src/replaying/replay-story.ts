@@ -1,4 +1,5 @@
-import type { Expectation, Finding, FindingStep } from "@toolshape/core";
+import type { Expectation, FindingStep, ReplayableFinding, ReplayStatus } from "@toolshape/core";
+import { falseAnnotation } from "../checks/false-annotation.js";
 import type { Run } from "../engine/run.js";
 import { toolSubject } from "../judging/subject.js";
 import { chooseTools } from "../planning/choose-tools.js";
@@ -7,10 +8,10 @@ import { markersIn } from "../stories/markers.js";
 import { type Actor, createStage, type StageOptions } from "../stories/stage.js";
 import type { Story, StoryCall } from "../stories/story.js";
 import { isWhole } from "./recall.js";
-import { remainsIf, type Status, unchecked } from "./status.js";
+import { remainsIf, unchecked } from "./status.js";
 
 /** The story that a finding holds. Each call needs the earlier ones whose markers it repeats, or whose replies it uses. */
-function storyIn({ steps = [] }: Finding, expects: Expectation): Story {
+function storyIn({ steps = [] }: ReplayableFinding, expects: Expectation): Story {
   const calls: StoryCall[] = [];
   const callOf = ({ toolName, input, binds = [], afterRestart }: FindingStep): StoryCall => {
     const markers = markersIn(JSON.stringify(input));
@@ -36,13 +37,20 @@ function storyIn({ steps = [] }: Finding, expects: Expectation): Story {
   };
 }
 
+/** A false annotation is also mended when the tool goes on as before, and no longer declares it. */
+function isWithdrawn({ check, expects }: ReplayableFinding, actor: Actor | undefined): boolean {
+  if (check !== falseAnnotation.name || !actor) return false;
+  const hint = expects?.kind === "same-state" ? "idempotentHint" : "readOnlyHint";
+  return actor.subject.annotations?.[hint] !== true;
+}
+
 /** Plays a finding's steps again, with new markers and with the ids that the server gives now. */
 export async function replayStory(
   run: Run,
-  finding: Finding,
+  finding: ReplayableFinding,
   expects: Expectation,
   { keepFiles }: StageOptions,
-): Promise<Status> {
+): Promise<ReplayStatus> {
   const { started, options, redaction } = run;
   const steps = (finding.steps ?? []).flat();
   if (!steps.every(({ input }) => isWhole(input)))
@@ -60,7 +68,8 @@ export async function replayStory(
   if (!run.copies) run.executor.restart();
   const stage = createStage(run, actors, { keepFiles });
   const judgement = await judge({ stage, story: storyIn(finding, expects), isPatient: true });
-  return judgement.status === "unknown"
-    ? unchecked(redaction.quote(judgement.reason))
-    : remainsIf(judgement.status === "broken");
+  if (judgement.status === "unknown") return unchecked(redaction.quote(judgement.reason));
+  return remainsIf(
+    judgement.status === "broken" && !isWithdrawn(finding, actors.get(finding.toolName ?? "")),
+  );
 }
