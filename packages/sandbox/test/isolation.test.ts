@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { homedir } from "node:os";
-import { join } from "node:path";
+import { homedir, tmpdir } from "node:os";
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { describe, expect, onTestFinished } from "vitest";
@@ -47,6 +47,13 @@ async function listening(address) {
   await once(server.listen(address), "listening");
   onTestFinished(() => void server.close());
   return { heard, port: server.address().port };
+}
+
+/** Mounts that hide all in the temporary folder but what holds `needed`, since other tests' folders come and go there. */
+function quietTemporaryFolder(needed: string[]): string[] {
+  const names = needed.map((path) => relative(tmpdir(), path).split("/")[0]).filter((name) => name !== "..");
+  const kept = [...new Set(names)].map((name) => join(tmpdir(), name));
+  return ["--tmpfs", tmpdir(), ...kept.flatMap((path) => ["--bind-try", path, path])];
 }
 
 slowAfterFirst(describe).each(USERS)("as %s", (_, user) => {
@@ -149,7 +156,7 @@ slowAfterFirst(describe).each(USERS)("as %s", (_, user) => {
   });
 
   test("a folder that holds a mount point is writable throughout", async () => {
-    const { top, sandboxed } = installed({
+    const { top, node, sandboxed } = installed({
       "work/a": "a",
       "work/b": "b",
       "work/sub/c": "c",
@@ -157,7 +164,12 @@ slowAfterFirst(describe).each(USERS)("as %s", (_, user) => {
       "disk/d": "d",
     });
     const script = `cat a sub/c "a disk/d"; echo >> a; rm b; touch new sub/new "a disk/new"`;
-    const mounts = ["--bind", join(top, "disk"), join(top, "work/a disk")];
+    const mounts = [
+      ...quietTemporaryFolder([top, node, ...process.env.PATH.split(":")]),
+      "--bind",
+      join(top, "disk"),
+      join(top, "work/a disk"),
+    ];
     const { out, err, changes } = await sandboxed({ launch: launchIn(top, "sh", "-ec", script) }, mounts);
     expect([out, err]).toEqual(["acd", ""]);
     expect(changes.map(({ kind, path }) => `${kind} ${path.slice(top.length)}`)).toEqual([
