@@ -61,6 +61,15 @@ slowAfterFirst(test).each([
   for (const name of ["out.sarif", "out.html", "out.md"]) expect(here.read(name)).toContain("toolshape");
 });
 
+test("a baseline that cannot be written loses neither the findings nor the report", async () => {
+  const here = project({ ...FILES, spoil: "" });
+  const outputs = ["--baseline", "gone/base.json", "--fail-on", "never", "--report", "kept.json"];
+  const { code, stdout, stderr } = await here.toolshape("run", ...ONE_CASE, ...outputs, ...SERVER);
+  expect(code).toBe(2);
+  expect(stderr).toContain("baseline gone/base.json: a part of its path is a file");
+  for (const text of [stdout, here.read("kept.json")]) expect(text).toContain("internal-error");
+});
+
 test("replay prints its result where its report cannot be written", { tags: "slow" }, async () => {
   const here = project(FILES);
   await here.toolshape("run", ...ONE_CASE, "--report", "first.json", ...SERVER);

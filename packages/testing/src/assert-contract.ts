@@ -16,7 +16,7 @@ export class ContractError extends Error {
   readonly #report: Report;
 
   constructor(report: Report) {
-    super(`\n${formatText(report)}`);
+    super(["", formatText(report), ...(report.writeErrors ?? [])].join("\n"));
     this.#report = report;
   }
 

@@ -14,10 +14,8 @@ export function conclude(
   if (report.secondRunError !== undefined)
     tell(`Determinism was not checked, because the second run could not finish. ${report.secondRunError}`);
   for (const miss of report.sessionMisses ?? []) tell(miss);
-  const writeErrors = writeEach([
-    ...(recording ? [recording] : []),
-    ...reportWrites(report, settings, suitePath),
-  ]);
+  const writes = [...(recording ? [recording] : []), ...reportWrites(report, settings, suitePath)];
+  const writeErrors = [...("results" in report ? (report.writeErrors ?? []) : []), ...writeEach(writes)];
   for (const error of writeErrors) tell(error);
   if (writeErrors.length > 0 || report.gate.inconclusive) return 2;
   return report.gate.failed ? 1 : 0;

@@ -91,9 +91,11 @@ export function createInstance(
 
   async function exchange(step: Step): Promise<Exchange> {
     const bound = step.bind?.length ? await bindings.bind(step.call, step.bind) : step.call;
+    const began = performance.now();
     const outcome = await call(bound);
+    const ms = performance.now() - began;
     if (step.renews) bindings.renew(step.renews, outcome);
-    return { call: bound, outcome };
+    return { call: bound, outcome, ms };
   }
 
   async function run(scenario: Scenario): Promise<Trace> {

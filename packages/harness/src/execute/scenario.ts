@@ -34,6 +34,8 @@ export interface Scenario {
 export interface Exchange {
   call: Call;
   outcome: Outcome;
+  /** How long the call took, without any start of the server before it. Absent where no instance made it. */
+  ms?: number;
 }
 
 /** What showed only after a scenario's last reply. */

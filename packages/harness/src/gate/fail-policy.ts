@@ -52,7 +52,7 @@ function furtherFailure(report: Report, failOn: readonly FailOn[]): string | und
 export function gateOf(report: Report, failOn: readonly FailOn[]): Gate {
   if ("interrupted" in report && report.interrupted) return { failed: true };
   if ("writeErrors" in report && report.writeErrors)
-    return { failed: true, reason: report.writeErrors.join(" ") };
+    return { failed: true, reason: "a file could not be written" };
   const inconclusive = "suite" in report ? undefined : report.inconclusive && INCONCLUSIVE;
   if (
     inconclusive &&

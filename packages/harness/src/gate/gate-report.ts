@@ -67,7 +67,7 @@ export async function openGate(
     // The findings of a long run must not be lost with a file.
     const keepError = (error: unknown): undefined => {
       if (!(error instanceof ToolshapeError)) throw error;
-      writeErrors.push(`${error.message} ${error.hint}`);
+      writeErrors.push(`${error.message}\n${error.hint}`);
     };
     await writeCoverage(report).catch(keepError);
     const baselineDiff = (await baseline?.write(report).catch(keepError)) ?? baseline?.compare(report);

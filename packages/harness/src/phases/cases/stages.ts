@@ -5,7 +5,7 @@ import type { ToolRun } from "./tool-run.js";
 const SLOW_WRITE_MS = 40;
 
 function areSlow(toolRuns: readonly ToolRun[]): boolean {
-  return toolRuns.filter(({ plainMs }) => plainMs() >= SLOW_WRITE_MS).length > toolRuns.length / 2;
+  return toolRuns.filter(({ callMs }) => callMs() >= SLOW_WRITE_MS).length > toolRuns.length / 2;
 }
 
 /**

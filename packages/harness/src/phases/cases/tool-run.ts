@@ -5,7 +5,7 @@ import { createExaminer, type Examined, type Examiner } from "../../examining/ex
 import { isMadeUp, isMadeUpReply } from "../../execute/made-up.js";
 import { failureOf, type Scenario, type Trace } from "../../execute/scenario.js";
 import type { Subject } from "../../judging/subject.js";
-import type { Trial } from "../../judging/trial.js";
+import { succeeded, type Trial } from "../../judging/trial.js";
 import type { PlannedCase } from "../../planning/plan-cases.js";
 import { testedNoun } from "../tested-noun.js";
 import { type CaseQueue, createCaseQueue } from "./case-queue.js";
@@ -31,8 +31,8 @@ export interface ToolRun {
   plainCall(): ToolCall;
   /** The first valid input that led to an HTTP request, where those are seen. */
   requestingInput(): Json | undefined;
-  /** How long the plain input took. */
-  plainMs(): number;
+  /** How long a call takes: the plain input, or the quickest valid one since, as a first call may have had to warm up. */
+  callMs(): number;
   /** How the server stopped answering this tool properly, if it did. */
   outage(): string | undefined;
   /** Learns how the tool words its refusals. Only the first call of this sends anything. */
@@ -70,7 +70,7 @@ export function createToolRun(
   const record = createToolRecord(redaction, run.events);
   const remarks = new Set<string>();
   let plain: Trial | undefined;
-  let plainMs = 0;
+  let callMs = 0;
   let requestingInput: Json | undefined;
   let outage: string | undefined;
   let calibration: Promise<void> | undefined;
@@ -90,6 +90,8 @@ export function createToolRun(
 
   function learnFrom(trial: Trial, position: number): void {
     if (budget.signal.aborted || executor.lost() !== undefined) return;
+    if (trial.testCase.category === "valid" && succeeded(trial))
+      callMs = Math.min(callMs, trial.trace.exchanges.at(-1)?.ms ?? callMs);
     // A handler's workers absorb its hangs, and each of its cases is promised a result.
     if (subject.kind === "server") queue.observe(trial, position);
 
@@ -141,7 +143,7 @@ export function createToolRun(
     plain: () => plain,
     plainCall: () => ({ toolName: subject.name ?? "", input: plain?.input ?? {} }),
     requestingInput: () => requestingInput,
-    plainMs: () => plainMs,
+    callMs: () => callMs,
     outage: () => outage,
     async calibrate() {
       calibration ??= plain && examiner.calibrate(plain);
@@ -156,10 +158,9 @@ export function createToolRun(
     },
     async sendPlain(answered) {
       if (!plan.plainCase) return undefined;
-      const began = performance.now();
       const scenario = scenarioOf({ testCase: plan.plainCase, position: 0 });
       const trace = answered ? { ...answered.trace, scenario } : await executor.run(scenario);
-      plainMs = answered?.ms ?? performance.now() - began;
+      callMs = trace.exchanges.at(-1)?.ms ?? 0;
       const examined = await examiner.examine(trace, undefined);
       const faults = examined.faults.filter(
         ({ check }) => !plain || !builtinCheck(check)?.needsUntouchedData,

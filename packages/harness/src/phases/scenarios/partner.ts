@@ -1,4 +1,13 @@
-import { type Case, type Json, parsePointer, type Tool, toPointer, valueAt, wordsOf } from "@toolshape/core";
+import {
+  type Case,
+  type Json,
+  type Note,
+  parsePointer,
+  type Tool,
+  toPointer,
+  valueAt,
+  wordsOf,
+} from "@toolshape/core";
 import { generateCases } from "@toolshape/generator";
 import { withValueAt } from "../../json-walk.js";
 import { propertyNameAt } from "../../judging/property-description.js";
@@ -89,14 +98,19 @@ function seemsToRead({ name, description = "" }: Tool, { trace }: Trial): boolea
   );
 }
 
+const isSlow = ({ plain, callMs }: ToolRun): boolean =>
+  plain()?.reply.status !== "none" && callMs() > SLOWEST_MS;
+
+/** Tells of a tested tool that is left out for its slowness. */
+export function slownessNotes({ tool, skipped, toolRun }: ToolEntry): Note[] {
+  if (skipped !== undefined || !toolRun || !isSlow(toolRun)) return [];
+  const message = `Left out of the scenarios, which make many calls, since a call takes over ${SLOWEST_MS / 1000} s.`;
+  return [{ toolName: tool.name, message }];
+}
+
 export function partnerOf({ tool, role, skipped, toolRun }: ToolEntry): Partner | undefined {
   const plain = toolRun?.plain();
-  if (
-    !toolRun ||
-    plain?.input === undefined ||
-    plain.reply.status === "none" ||
-    toolRun.plainMs() > SLOWEST_MS
-  )
+  if (!toolRun || plain?.input === undefined || plain.reply.status === "none" || isSlow(toolRun))
     return undefined;
   const { subject, plan, record } = toolRun;
   const { input } = plain;

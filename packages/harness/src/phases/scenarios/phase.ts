@@ -2,7 +2,7 @@ import { onOwnCopy } from "../../engine/fresh-run.js";
 import type { Run } from "../../engine/run.js";
 import type { Phase, PhaseResult } from "../phase.js";
 import { enterAlone } from "./enter-alone.js";
-import { isEntered, isTestedWriter, type Partner, partnerOf } from "./partner.js";
+import { isEntered, isTestedWriter, type Partner, partnerOf, slownessNotes } from "./partner.js";
 import { listers } from "./reading.js";
 import { runExperiments } from "./run-experiments.js";
 
@@ -31,7 +31,9 @@ export const scenarios: Phase = {
     // The first shard does it for all. After an outage, no control could be trusted.
     const isLeft =
       (run.options.scope?.shard?.index ?? 1) > 1 || earlier.some(({ outage }) => outage !== undefined);
-    const partners = isLeft ? [] : (entries ?? []).flatMap((entry) => partnerOf(entry) ?? []);
-    return { ...entering, ...(await onBestState(run, partners, known !== undefined)) };
+    const candidates = isLeft ? [] : (entries ?? []);
+    const partners = candidates.flatMap((entry) => partnerOf(entry) ?? []);
+    const seen = await onBestState(run, partners, known !== undefined);
+    return { ...entering, ...seen, notes: [...seen.notes, ...candidates.flatMap(slownessNotes)] };
   },
 };

@@ -16,8 +16,7 @@ const SLOWEST_MS = 1000;
 export function sentinelsAmong(toolRuns: readonly ToolRun[]): StoryCall[] {
   return toolRuns
     .filter(
-      ({ subject, plain, plainMs }) =>
-        subject.role === "reads" && succeeded(plain()) && plainMs() < SLOWEST_MS,
+      ({ subject, plain, callMs }) => subject.role === "reads" && succeeded(plain()) && callMs() < SLOWEST_MS,
     )
     .slice(0, MOST_SENTINELS)
     .map((each) => each.plainCall());
