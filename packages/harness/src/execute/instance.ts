@@ -91,9 +91,11 @@ export function createInstance(
 
   async function exchange(step: Step): Promise<Exchange> {
     const bound = step.bind?.length ? await bindings.bind(step.call, step.bind) : step.call;
+    const began = performance.now();
     const outcome = await call(bound);
+    const ms = performance.now() - began;
     if (step.renews) bindings.renew(step.renews, outcome);
-    return { call: bound, outcome };
+    return { call: bound, outcome, ms };
   }
 
   async function run(scenario: Scenario): Promise<Trace> {
@@ -106,7 +108,6 @@ export function createInstance(
     // A handler gives each call the outcome that it would get alone, so its past does not matter.
     if (server && history.push(past) > 2 * LONGEST_HISTORY) history = history.slice(-LONGEST_HISTORY);
     const exchanges: Exchange[] = [];
-    const began = performance.now();
     for (const step of scenario.steps) {
       const made = "call" in step ? [await exchange(step)] : await Promise.all(step.map(exchange));
       exchanges.push(...made);
@@ -115,8 +116,10 @@ export function createInstance(
       if (hasFailed || isHalted()) break;
     }
     past.endedAt = performance.now();
-    const parts = { exchanges, ms: past.endedAt - began };
-    return traceOf(scenario, changes && !isHalted() ? { ...parts, changedFiles: await changes() } : parts);
+    return traceOf(
+      scenario,
+      changes && !isHalted() ? { exchanges, changedFiles: await changes() } : { exchanges },
+    );
   }
 
   /** A list of tools proves that the server still answers, but can be long, so a short pause only listens. */

@@ -34,6 +34,8 @@ export interface Scenario {
 export interface Exchange {
   call: Call;
   outcome: Outcome;
+  /** How long the call took, without any start of the server before it. Absent where no instance made it. */
+  ms?: number;
 }
 
 /** What showed only after a scenario's last reply. */
@@ -46,8 +48,6 @@ export type Circumstance = "after-reply" | "needs-earlier-calls" | "unconfirmed"
 export interface Trace {
   scenario: Scenario;
   exchanges: Exchange[];
-  /** How long the exchanges took, without any start of the server before them. */
-  ms?: number;
   lateFaults: LateFault[];
   /** What its probe did to the canary. */
   effects: Effect[];

@@ -12,6 +12,7 @@ import type { ToolRun } from "./tool-run.js";
 
 export interface Entered extends Attempt {
   trial: Trial;
+  ms: number;
 }
 
 interface Pass {
@@ -120,10 +121,11 @@ export function createInputSearch(
       if (!change) break;
       counts.calls++;
       sent.add(canonicalJson(change.input));
+      const began = performance.now();
       const { trial } = await examiner.experiment({ ...plain.testCase, value: change.input }, plain);
       if (getsThrough(trial) && !findsNothing(trial, subject)) {
         isOver = true;
-        return { ...change, trial };
+        return { ...change, trial, ms: performance.now() - began };
       }
       if (trial.outcome.kind === "crashed") onCrash(change);
       learnFrom(change, trial);
