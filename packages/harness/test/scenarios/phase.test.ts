@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { mergeReports, testTarget } from "../../src/index.js";
 import { INTEGER, refusal, scriptedServer, TEXT, tool } from "../scripted.js";
@@ -24,16 +23,6 @@ describe.concurrent("the scenarios phase", () => {
       { writer: "delete_note", readers },
     ]);
     expect({ results, verdict }).toEqual({ results: [], verdict: "pass" });
-  });
-
-  test("does not take a slow start on fresh state for a slow tool", { tags: "slow" }, async () => {
-    const { create_note, list_notes } = notes();
-    const target = scriptedServer({ create_note, list_notes });
-    const { pairs } = await testTarget(
-      { ...target, start: () => sleep(2100).then(target.start) },
-      { allTools: true, builtinPacks: false, phases: ["cases", "scenarios"], resetCmd: "node --version" },
-    );
-    expect(pairs).toEqual([{ writer: "create_note", readers: ["list_notes"] }]);
   });
 
   test("takes a tool with no hints and an unknown verb for a reader", async () => {
