@@ -55,7 +55,7 @@ test("the summary says what the calls reached over restarts, and --coverage writ
 
 test("lines are still counted once exceptions are no longer watched", async () => {
   const here = project({ "server.mjs": SERVER_FILE });
-  const server = createServerTarget({ command: process.execPath, args: [here.path("server.mjs")] });
+  const server = createServerTarget({ command: process.execPath, args: ["server.mjs"], cwd: here.folder });
   const { target, watchAlone, coverage, close } = await openInstrument(server);
   const call = (input) => target.call({ kind: "tool", toolName: "get_a", input, timeoutMs: 9000 });
   try {
