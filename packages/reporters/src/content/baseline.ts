@@ -10,6 +10,8 @@ export interface ChangeList {
   rows: [name: string, change: string][];
 }
 
+const GONE_SINCE_UPGRADE = "error(s) mended, or no error to this version of toolshape";
+
 /** None for a report of `lint`, which has no cases to count. */
 export function baselineCounts({ baselineDiff: diff, lint }: RunReport): string[] {
   if (!diff || lint) return [];
@@ -40,7 +42,7 @@ export function changeSummary(report: RunReport): string {
     [diff.breaking?.length ?? 0, "breaking change"],
     [diff.stoppedAccepting?.length ?? 0, "newly failing tool"],
     [count("newly detected"), "newly detected error"],
-    [diff.mended?.length ?? 0, "mended error"],
+    [diff.mended?.length ?? 0, diff.isOlder ? "former error" : "mended error"],
   ];
   return counts.flatMap(([number, noun]) => (number > 0 ? counted(number, noun) : [])).join(", ");
 }
@@ -77,7 +79,7 @@ export function changeListsOf(diff: BaselineDiff): ChangeList[] {
       "change(s) of definition, and no regression",
       definitionChanges.map(({ toolName = "the handler", message }) => [toolName, message]),
     ],
-    ["good", "error(s) mended", findingRows(diff.mended)],
+    ["good", diff.isOlder ? GONE_SINCE_UPGRADE : "error(s) mended", findingRows(diff.mended)],
     ["good", "case(s) newly safe", changes(diff.newlySafe)],
     ["neutral", "case(s) changed in another way", changes(diff.changed)],
   ];
