@@ -125,3 +125,9 @@ test("SARIF has a result for each break, and tells what is new", () => {
     "internal-error unchanged",
   ]);
 });
+
+test("an error that is gone since an older edition's baseline may have been a false one", () => {
+  const text = formatText(compared([], { mended: [mended], isOlder: true }, ["regression"], false));
+  expect(text).toContain("1 error(s) mended, or no error to this version");
+  expect(text).toContain("since the baseline: 1 former error");
+});
