@@ -23,7 +23,7 @@ interface Cost {
   cpuMs: number;
 }
 
-const MODES = ["off", "default", "watching exceptions"] as const;
+const MODES = ["off", "default", "as under --fuzz", "watching exceptions"] as const;
 const ROUNDS = 5;
 const PYTHON_SERVER = fileURLToPath(new URL("../../examples/python/server.py", import.meta.url));
 
@@ -46,7 +46,8 @@ async function costOf(work: () => Promise<unknown>): Promise<Cost> {
 /** The start lasts until the first call is answered, since that call waits for the preload. */
 async function measure(server: Server, mode: (typeof MODES)[number]): Promise<{ start: Cost; calls: Cost }> {
   const plain = createServerTarget(server);
-  const instrument = mode === "off" ? undefined : await openInstrument(plain);
+  const countLines = mode === "as under --fuzz" ? "if-free" : "if-cheap";
+  const instrument = mode === "off" ? undefined : await openInstrument(plain, { countLines });
   const target = (instrument?.target ?? plain) as ServerTarget;
   if (mode === "watching exceptions") instrument?.watchExceptions();
   async function call(): Promise<void> {
