@@ -8,6 +8,7 @@ import { FLAGS } from "../src/arguments/flags.js";
 import { bareServer } from "./bare-server.js";
 import { patched } from "./diff-block.js";
 import { project, ROOT, SEARCH_SCHEMA } from "./project.js";
+import { linesMissingIn } from "./sample-output.js";
 
 const PAGES = [
   "README.md",
@@ -89,7 +90,10 @@ test.each(PAGES.filter((page) => blocksOf(page).some(hasSomethingToRun)))(
     for (const name of ["@modelcontextprotocol", "ai", "zod"])
       symlinkSync(join(ROOT, "apps/examples/node_modules", name), here.path(`node_modules/${name}`));
     if (page === "docs/first-run.md") here.write("server.js", textOf("apps/examples/demo/server.js"));
+    let printed = "";
     for (const { language, code, file } of blocksOf(page)) {
+      if (page === "docs/first-run.md" && language === "text")
+        expect(linesMissingIn(printed, code)).toEqual([]);
       if (file) here.write(file, language === "diff" ? patched(here.read(file), code) : code);
       else if (language === "js") here.write("snippet.mjs", code);
       const lines =
@@ -101,6 +105,7 @@ test.each(PAGES.filter((page) => blocksOf(page).some(hasSomethingToRun)))(
         const { code: actual, stdout, stderr } = await here.shell(await withLiveUrl(line));
         expect(actual, `${line}\n${stdout}${stderr}`).toBe(Number(exitCode));
         expect(stdout).toContain(shown);
+        printed = stdout;
       }
     }
   },

@@ -200,6 +200,13 @@ describe("a run", () => {
 describe("a finding", () => {
   const alone = (more) => handlerReport({ findings: [finding("crash", more)] });
 
+  test("keeps a runtime's caret under the column that it points at", () => {
+    const code = `${"call(); ".repeat(12)}page.trim();`;
+    const lines = linesOf(alone({ output: `${code}\n${" ".repeat(code.indexOf("trim"))}^\nTypeError` }));
+    const index = lines.findIndex((line) => line.includes("page.trim"));
+    expect(lines[index + 1].indexOf("^")).toBe(lines[index].indexOf("trim"));
+  });
+
   test("shows its place, the end of its output, and that it needs earlier calls", () => {
     const text = unwrapped(
       alone({ place: "handler.js:3:9", output: times(50, String).join("\n"), needsEarlierCalls: true }),
@@ -302,6 +309,20 @@ describe("the next step", () => {
       { findings: [finding("broken-tool", { sharedBy: [{ toolName: "a" }] })] },
       "mend what is reported",
     ],
+    ...[
+      ["first", "mend what is reported"],
+      ["second", "give an example"],
+    ].map(([failing, advice]) => [
+      shut,
+      {
+        results: ["first", "second"].map((name) => result(name, "safe-reject", { toolName: "a" })),
+        findings: [
+          finding("internal-error", { toolName: "a", cases: [failing] }),
+          finding("never-accepted", { toolName: "a", severity: "warning" }),
+        ],
+      },
+      advice,
+    ]),
   ])("fits the cause: %#", (tool, more, advice) => {
     expect(textWith(tool, more)).toContain(`Next: ${advice}`);
   });

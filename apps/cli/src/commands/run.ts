@@ -2,7 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import type { Target } from "@toolshape/core";
 import { jsonText } from "@toolshape/files";
 import type { TestOptions } from "@toolshape/harness";
-import { limitOperands, refuseOperands } from "../arguments/operands.js";
+import { limitOperands, refuseOperands, refuseProgramAsSchema } from "../arguments/operands.js";
 import type { Invocation } from "../arguments/parse.js";
 import { rerunArguments } from "../arguments/rerun-arguments.js";
 import { readSettings, type Settings } from "../arguments/settings.js";
@@ -33,7 +33,7 @@ async function printPlan(target: Target, options: TestOptions, { json }: Setting
 }
 
 async function runWith(
-  { target, sessionMisses, onSend, saveRecording }: Setup,
+  { target, sessionMisses, onSend, recordingOf }: Setup,
   options: TestOptions,
   invocation: Invocation,
   settings: Settings,
@@ -52,8 +52,8 @@ async function runWith(
     onSend,
     rerunArguments: rerunArguments(invocation),
   }).finally(close);
-  saveRecording?.({ complete: !report.interrupted, passed: report.pass });
-  return conclude(report, settings);
+  const recording = recordingOf?.({ complete: !report.interrupted, passed: report.pass });
+  return conclude(report, settings, { recording });
 }
 
 export const run: Action = async (given, signal) => {
@@ -75,6 +75,7 @@ export const run: Action = async (given, signal) => {
       invocation,
       `"${schemaPath}" is not enough: give a schema and a handler, a module of tools, or a server's command after --.`,
     );
+  refuseProgramAsSchema(invocation, schemaPath);
   const createTarget = handlerStarter(handlerPath, invocation, settings);
   const options = { ...(await handlerOptions(schemaPath, handlerPath, settings, "run")), signal };
   // `testTarget` starts the handler after the reset.

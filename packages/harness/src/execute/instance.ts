@@ -47,12 +47,6 @@ const LONGEST_HISTORY = 4000;
 const LIVENESS_TIMEOUT_MS = 5000;
 const WATCH_STEP_MS = 50;
 
-async function msUntil(done: Promise<void>): Promise<number> {
-  const began = performance.now();
-  await done;
-  return performance.now() - began;
-}
-
 /** @param target A server must have been started. */
 export function createInstance(
   target: Target,
@@ -97,14 +91,16 @@ export function createInstance(
 
   async function exchange(step: Step): Promise<Exchange> {
     const bound = step.bind?.length ? await bindings.bind(step.call, step.bind) : step.call;
+    const began = performance.now();
     const outcome = await call(bound);
+    const ms = performance.now() - began;
     if (step.renews) bindings.renew(step.renews, outcome);
-    return { call: bound, outcome };
+    return { call: bound, outcome, ms };
   }
 
   async function run(scenario: Scenario): Promise<Trace> {
     if (needsRestart && !isHalted()) starting = startAfresh(setUp);
-    const waitedMs = starting && (await msUntil(starting));
+    if (starting) await starting;
     // A scenario is sent a second time only to confirm what it showed.
     onSend?.(isOwn(scenario) || sent.has(scenario));
     if (onSend) sent.add(scenario);
@@ -120,11 +116,10 @@ export function createInstance(
       if (hasFailed || isHalted()) break;
     }
     past.endedAt = performance.now();
-    const trace = traceOf(
+    return traceOf(
       scenario,
       changes && !isHalted() ? { exchanges, changedFiles: await changes() } : { exchanges },
     );
-    return waitedMs === undefined ? trace : { ...trace, waitedMs };
   }
 
   /** A list of tools proves that the server still answers, but can be long, so a short pause only listens. */

@@ -34,6 +34,8 @@ export interface Scenario {
 export interface Exchange {
   call: Call;
   outcome: Outcome;
+  /** How long the call took, without any start of the server before it. Absent where no instance made it. */
+  ms?: number;
 }
 
 /** What showed only after a scenario's last reply. */
@@ -52,8 +54,6 @@ export interface Trace {
   /** The files that changed while it ran. Known only in a sandbox. */
   changedFiles?: FileChange[];
   circumstance?: Circumstance;
-  /** How long it first waited for the server's start and set-up, if it did. */
-  waitedMs?: number;
 
   /** How the scenario failed when it was first sent, if it then did not. */
   firstTry?: string;

@@ -1,12 +1,19 @@
 // Finds an internal error without seeing inside the tool.
 import type { CheckContext, Raised } from "../checks/check.js";
-import { BAD_PATTERN, BARE_KEY_ERROR, BARE_SERVER_ERROR, UNDECODABLE } from "../wording/runtime-faults.js";
+import {
+  BAD_PATTERN,
+  BARE_KEY_ERROR,
+  BARE_SERVER_ERROR,
+  FIRST_BARE_PYTHON_FAULTS,
+  UNDECODABLE,
+} from "../wording/runtime-faults.js";
 import { FAILURE_PREFIX, HIDDEN_EXCEPTION } from "../wording/sdk.js";
 import { TAKES_PATTERNS } from "../wording/topics.js";
 import { accidentIn, type Failure, failureIn } from "./accident.js";
 import { engineErrorOnListedValue } from "./listed-value.js";
 import { operationOf } from "./operation.js";
 import { parserErrorIn, withOtherBrokenJson } from "./parser-error.js";
+import { faultInJson, runtimeFaultIn } from "./runtime-fault.js";
 import type { Subject } from "./subject.js";
 import { succeeded, type Trial } from "./trial.js";
 
@@ -46,6 +53,12 @@ async function failsAgain({ input = {} }: Trial, { control }: CheckContext): Pro
   return BARE_SERVER_ERROR.test((await control(input)).text);
 }
 
+/** The first edition read only the reply's own words. */
+function showedInFirstEdition({ reply: { text }, input }: Trial): boolean {
+  const others = [BAD_PATTERN, BARE_SERVER_ERROR, FIRST_BARE_PYTHON_FAULTS];
+  return runtimeFaultIn(text, input) !== undefined || others.some((wording) => wording.test(text));
+}
+
 export function faultOf(
   line: string,
   { text, exception }: Failure,
@@ -55,10 +68,11 @@ export function faultOf(
   const { testCase, input, outcome } = trial;
   const validity = testCase.schemaValid ? "Valid" : "Invalid";
   const what = input === undefined ? "A call with no arguments" : `${validity} input`;
+  const words = faultInJson(text, input) ?? line;
   const shown =
-    exception && !line.includes(exception.name)
-      ? `${exception.name}: ${line.replace(FAILURE_PREFIX, "")}`
-      : line.replace(BARE_KEY_ERROR, "$1KeyError $2");
+    exception && !words.includes(exception.name)
+      ? `${exception.name}: ${words.replace(FAILURE_PREFIX, "")}`
+      : words.replace(BARE_KEY_ERROR, "$1KeyError $2");
   const place = outcome.kind === "threw" ? outcome.place : exception?.place && quote(exception.place);
   // Two tools may make the same slip in two lines, so errors are shared only where the line is known.
   const shared = place ?? (testCase.schemaValid ? undefined : signatureOf(operationOf(line)));
@@ -70,6 +84,7 @@ export function faultOf(
     causeText: line,
     sharedCause: input === undefined ? "no arguments" : shared,
     place,
+    ...(!showedInFirstEdition(trial) && { since: 2 }),
   };
 }
 

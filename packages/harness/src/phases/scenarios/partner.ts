@@ -98,21 +98,19 @@ function seemsToRead({ name, description = "" }: Tool, { trace }: Trial): boolea
   );
 }
 
-export function noteIfTooSlow({ tool, skipped, toolRun }: ToolEntry): Note[] {
-  if (skipped !== undefined || !toolRun || !succeeded(toolRun.plain()) || toolRun.plainMs() <= SLOWEST_MS)
-    return [];
-  const message = `It took no part in the scenarios phase, since its plain input took over ${SLOWEST_MS / 1000} s.`;
+const isSlow = ({ plain, callMs }: ToolRun): boolean =>
+  plain()?.reply.status !== "none" && callMs() > SLOWEST_MS;
+
+/** Tells of a tested tool that is left out for its slowness. */
+export function slownessNotes({ tool, skipped, toolRun }: ToolEntry): Note[] {
+  if (skipped !== undefined || !toolRun || !isSlow(toolRun)) return [];
+  const message = `Left out of the scenarios, which make many calls, since a call takes over ${SLOWEST_MS / 1000} s.`;
   return [{ toolName: tool.name, message }];
 }
 
 export function partnerOf({ tool, role, skipped, toolRun }: ToolEntry): Partner | undefined {
   const plain = toolRun?.plain();
-  if (
-    !toolRun ||
-    plain?.input === undefined ||
-    plain.reply.status === "none" ||
-    toolRun.plainMs() > SLOWEST_MS
-  )
+  if (!toolRun || plain?.input === undefined || plain.reply.status === "none" || isSlow(toolRun))
     return undefined;
   const { subject, plan, record } = toolRun;
   const { input } = plain;
