@@ -12,7 +12,6 @@ import type { ToolRun } from "./tool-run.js";
 
 export interface Entered extends Attempt {
   trial: Trial;
-  ms: number;
 }
 
 interface Pass {
@@ -124,11 +123,10 @@ export function createInputSearch(
       if (!change) break;
       counts.calls++;
       sent.add(canonicalJson(change.input));
-      const began = performance.now();
       const { trial } = await examiner.experiment({ ...plain.testCase, value: change.input }, plain);
       if (getsThrough(trial) && !findsNothing(trial, subject)) {
         isOver = true;
-        return { ...change, trial, ms: performance.now() - began };
+        return { ...change, trial };
       }
       if (trial.outcome.kind === "crashed") onCrash(change);
       learnFrom(change, trial);

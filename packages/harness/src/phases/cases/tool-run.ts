@@ -40,7 +40,7 @@ export interface ToolRun {
   /** Judges the plain input again if it has turned out to be refused, and tells whether it has. */
   reviewPlain(): Promise<boolean>;
   /** @param answered The call with this very input that has just been made, where a second would not do the same. */
-  sendPlain(answered?: { trace: Trace; ms: number }): Promise<Trial | undefined>;
+  sendPlain(answered?: Trace): Promise<Trial | undefined>;
   scenarioOf(planned: PlannedCase): Scenario;
   /** Gives a case its verdict, unless a control shows that its input is not the cause. */
   judge(position: number, examined: Examined): Promise<void>;
@@ -159,7 +159,7 @@ export function createToolRun(
     async sendPlain(answered) {
       if (!plan.plainCase) return undefined;
       const scenario = scenarioOf({ testCase: plan.plainCase, position: 0 });
-      const trace = answered ? { ...answered.trace, scenario } : await executor.run(scenario);
+      const trace = answered ? { ...answered, scenario } : await executor.run(scenario);
       callMs = trace.exchanges.at(-1)?.ms ?? 0;
       const examined = await examiner.examine(trace, undefined);
       const faults = examined.faults.filter(

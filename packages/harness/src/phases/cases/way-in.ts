@@ -105,9 +105,7 @@ export function createWayInSearch(
     });
     // What has just been created or deleted cannot be so again.
     const isDone = entered && role !== "reads" && isSame(toolRun.plan.plainCase?.value, entered.input);
-    const plain = await toolRun.sendPlain(
-      isDone ? { trace: entered.trial.trace, ms: entered.ms } : undefined,
-    );
+    const plain = await toolRun.sendPlain(isDone ? entered.trial.trace : undefined);
     writesAtLastTry.set(toolRun, writes);
     const isRefused =
       isTurnedAway(plain) && runtimeFaultIn(plain?.reply.text ?? "", plain?.input) === undefined;
@@ -155,9 +153,8 @@ export function createWayInSearch(
     const again =
       options.sandbox && plainCase && writesAtLastTry.get(entry.toolRun) !== writes ? [plainCase] : [];
     for (const variant of subject.examples.length > 0 ? [] : [...again, ...variants]) {
-      const began = performance.now();
       const { trial } = await examiner.experiment(variant, plain());
-      const entered = { input: variant.value, chosen: new Map(), trial, ms: performance.now() - began };
+      const entered = { input: variant.value, chosen: new Map(), trial };
       if (isTurnedAway(trial) && !shouldStop()) continue;
       if (!getsThrough(trial)) break;
       const toolRun = await plan(entry, {
