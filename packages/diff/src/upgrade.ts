@@ -13,14 +13,8 @@ export interface Upgrade {
 const ORIGINS_SINCE: Partial<Record<CaseOrigin, number>> = { raw: 2, "awkward-file": 2 };
 const FURTHER_PHASES_SINCE = 2;
 
-/** Only a change of the schema, the examples or the packs adds one of these to a property that has been tested. */
-const USERS_ORIGINS: readonly (CaseOrigin | undefined)[] = [
-  "constraint",
-  "example",
-  "member",
-  "payload",
-  "presence",
-];
+/** Every edition adds some of these, so at a property that has been tested a further one is toolshape's doing. */
+const GROWING_ORIGINS: readonly (CaseOrigin | undefined)[] = ["probe", "probe-variant"];
 
 export const editionOf = ({ edition = 1 }: Baseline | RunReport): number => edition;
 
@@ -33,20 +27,25 @@ export function upgradeFrom(baseline: Baseline, report: RunReport): Upgrade | un
   const before = new Map(Object.entries(baseline.cases));
   const isHeld = (result: Result): boolean => before.has(caseKey(result));
   const tested = new Set(report.results.filter(isHeld).map(placeOf));
-  // A newer edition finds ways in that the older did not, and a tool's cases then reach other code.
-  const reachedFurther = new Set(
-    report.results
-      .filter(({ category, classification }) => category === "valid" && classification === "success")
-      .filter((result) => isHeld(result) && before.get(caseKey(result)) !== "success")
-      .map(({ toolName }) => toolName),
+  const refusedThen = report.results.filter(
+    (result) => result.toolName !== undefined && isHeld(result) && before.get(caseKey(result)) !== "success",
+  );
+  const toolsOf = (results: readonly Result[]): Set<string | undefined> =>
+    new Set(results.map(({ toolName }) => toolName));
+  // A newer edition searches for a way into a tool, which gives further cases. If it finds one, all cases reach other code.
+  const searched = toolsOf(refusedThen.filter(({ origin }) => origin === "plain"));
+  const reachedFurther = toolsOf(
+    refusedThen.filter(
+      ({ category, classification }) => category === "valid" && classification === "success",
+    ),
   );
 
   function isNewerCase(result: Result): boolean {
     const { toolName, origin } = result;
-    if (toolName !== undefined && reachedFurther.has(toolName)) return true;
+    if (reachedFurther.has(toolName)) return true;
     if (isHeld(result)) return false;
     if (origin && (ORIGINS_SINCE[origin] ?? 1) > edition) return true;
-    return tested.has(placeOf(result)) && !USERS_ORIGINS.includes(origin);
+    return searched.has(toolName) || (tested.has(placeOf(result)) && GROWING_ORIGINS.includes(origin));
   }
 
   const faulty = new Set(Object.values(baseline.findings ?? {}).flatMap(({ cases }) => cases));

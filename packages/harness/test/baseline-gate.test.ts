@@ -88,10 +88,9 @@ describe.concurrent("a baseline", () => {
 
 describe.concurrent("a baseline of the first edition", () => {
   /** As that edition wrote it: with no finding and no case that it lacked. */
-  function firstEdition(report, keeps = () => true) {
+  function firstEdition(report) {
     const findings = report.findings.filter(({ since }) => since === undefined);
-    const results = report.results.filter(keeps);
-    return saved({ ...report, findings, results, edition: undefined, definitions: undefined });
+    return saved({ ...report, findings, edition: undefined, definitions: undefined });
   }
 
   const withNewerFault = {
@@ -137,5 +136,14 @@ describe.concurrent("a baseline of the first edition", () => {
   ])("still fails for %s", async (_, after) => {
     const diff = diffBaseline(firstEdition(await reportOf(reading([]))), await reportOf(after));
     expect([diff.newFindings.length, diff.newlyDetected, diff.hasRegressions]).toEqual([1, [], true]);
+  });
+
+  test("still fails for a case that a wider schema has added", async () => {
+    const taking = (q) => ({ get_a: tool({ q }, (input) => (input.q === "" ? crash() : "ok")) });
+    const before = firstEdition(await reportOf(taking({ ...TEXT, minLength: 1 })));
+    expect(diffBaseline(before, await reportOf(taking(TEXT)))).toMatchObject({
+      newFindings: [{ check: "crash" }],
+      hasRegressions: true,
+    });
   });
 });
