@@ -10,6 +10,7 @@ import { succeeded } from "../../judging/trial.js";
 import type { Copies } from "../../state/copies.js";
 import type { PhaseResult } from "../phase.js";
 import { testedNoun } from "../tested-noun.js";
+import { withoutBloat } from "./bloat.js";
 import { faultsOfTool } from "./conclude.js";
 import { createDamageWatch } from "./damage/watch.js";
 import { findNeededSteps, toolCallsIn } from "./needed-steps.js";
@@ -103,7 +104,7 @@ export async function testOnOwnStates(
       Math.min(1, copies.most / left) * (1 - shareOfStarts(run, copies, left - 1)),
     );
     const { executor } = own;
-    const watch = createDamageWatch(own, firstRuns);
+    const watch = withoutBloat(createDamageWatch(own, firstRuns), own);
     const send = serverSender(executor, createPace(1, true), watch);
     await runSchedule(
       { ...own, budget: share },

@@ -16,6 +16,8 @@ import { failsForGood, mayBeDamage, sentinelsAmong } from "./sentinels.js";
 export interface DamageWatch {
   /** Sends a case, and again if it has met the ruins of an earlier one. Undefined if it can have no verdict. */
   guard(toolRun: ToolRun, send: () => Promise<Examined>): Promise<Examined | undefined>;
+  /** Looks for damage by the writes so far, since their state is about to be given up. */
+  leaveState(): Promise<void>;
   /** Whether there is damage that no restart undoes. */
   isRuined(): boolean;
   /** Finds the writes to blame, once the cases are done. @param afresh Gives the run on fresh state with no set-up. */
@@ -129,6 +131,11 @@ export function createDamageWatch(run: Run, toolRuns: readonly ToolRun[]): Damag
 
   return {
     isRuined: () => isRuined,
+
+    async leaveState() {
+      if (current?.unchecked.length) await check(current);
+      if (current) current.cleared = [];
+    },
 
     async guard(toolRun, send) {
       if (toolRun.subject.role === "reads" || (sentinels.size === 0 && !isRuined)) return send();
