@@ -2,6 +2,7 @@
 import type { Run } from "../../engine/run.js";
 import { succeeded } from "../../judging/trial.js";
 import type { DamageWatch } from "./damage/watch.js";
+import { LAST_WATCH_MS } from "./schedule.js";
 
 // A call counts as slowed once it takes this many times as long as the tool's quickest, and this much longer.
 const SLOWED_FACTOR = 3;
@@ -9,8 +10,6 @@ const SLOWED_BY_MS = 50;
 // One large input is slow by itself, so it takes a row of slowed calls that has cost several starts of the server.
 const SHORTEST_ROW = 8;
 const STARTS_WASTED = 2;
-// A restart would hide a crash that follows the last reply.
-const LATE_CRASH_MS = 250;
 
 /** The watch, which also gives a writing tool fresh state when its data has slowed it down. Only for a run on its own copy. */
 export function withoutBloat(watch: DamageWatch, { executor, startMs }: Run): DamageWatch {
@@ -19,7 +18,8 @@ export function withoutBloat(watch: DamageWatch, { executor, startMs }: Run): Da
     ...watch,
     async guard(toolRun, send) {
       if (row.calls >= SHORTEST_ROW && row.wastedMs > STARTS_WASTED * startMs) {
-        await executor.settle(LATE_CRASH_MS);
+        // A restart would hide a crash that follows the last reply.
+        await executor.settle(LAST_WATCH_MS);
         await watch.leaveState();
         executor.restart();
         row = { calls: 0, wastedMs: 0 };

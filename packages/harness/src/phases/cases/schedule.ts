@@ -38,7 +38,7 @@ const TURNS = [
 // Lets noise arrive that would else be blamed on the next tool.
 const PAUSE_AFTER_TURN_MS = 5;
 // How long after its last case a server is watched for a crash, and the canary for an effect.
-const LAST_WATCH_MS = 250;
+export const LAST_WATCH_MS = 250;
 // Enough to see that it still answers.
 const SHORTEST_WATCH_MS = 50;
 // Under a time limit, the rest is for shrinking and confirming.
