@@ -33,7 +33,7 @@ const NEEDS_HOOK = /^(?:node|nodejs|docker|podman|nerdctl)(?:\.exe)?$/;
 function refuseClashes({ session, recordSession, determinism, sandbox }: Settings): void {
   if (sandbox && recordSession !== undefined) {
     refuseUsage(
-      `--sandbox cannot go with a session that is being recorded: the sandbox has no network, and cannot keep the order of a session's calls.`,
+      "--sandbox cannot go with a session that is being recorded: the sandbox has no network, and cannot keep the order of a session's calls.",
       "Leave out one of them.",
     );
   }

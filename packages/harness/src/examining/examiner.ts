@@ -33,8 +33,10 @@ export interface Examiner {
   /** Where the values in this tool's inputs came from. */
   readonly sources: readonly ValueSource[];
   scenarioOf(origin: OfCase, confirmsFailure: boolean): Scenario;
-  /** @param plain The trial of the tool's plain input, once there is one. */
-  /** @param sendAgain Repeats the call, where that is needed to see what varies in a message. Default: an experiment. */
+  /**
+   * @param plain The trial of the tool's plain input, once there is one.
+   * @param sendAgain Repeats the call, where that is needed to see what varies in a message. Default: an experiment.
+   */
   examine(trace: Trace, plain: Trial | undefined, sendAgain?: () => Promise<Trace>): Promise<Examined>;
   /** Sends an input that no check reads. */
   control(input: Json): Promise<Reply>;
