@@ -19,7 +19,11 @@ function wordsIn(text: string): string[] {
   );
 }
 
-const gistOf = (reply: Reply): string => wordsIn(reply.everything()).join(" ");
+type Gist = (reply: Reply) => string;
+
+const gistOf: Gist = (reply) => wordsIn(reply.everything()).join(" ");
+/** For a tool that answers in another order each time, as a parallel search does. */
+const unorderedGistOf: Gist = (reply) => wordsIn(reply.everything()).sort().join(" ");
 
 const withoutBooleans = (gist: string): string => gist.replace(/\b(?:true|false)\b/g, "");
 const withoutNumbers = (gist: string): string => gist.replace(/-?[\d.]+/g, "");
@@ -29,13 +33,17 @@ function rivalOf(slip: Slip): Json | undefined {
   return typeof slip.meant === "boolean" ? !slip.meant : undefined;
 }
 
+function actingAsRival({ meant }: Slip): string {
+  return typeof meant === "boolean" ? `acts as ${!meant}` : "is silently ignored";
+}
+
 function misreading(slip: Slip, sent: string, meant: string, rival: string): string | undefined {
+  if (sent === rival) return actingAsRival(slip);
   if (typeof slip.meant === "boolean") {
     const onlyEchoDiffers =
       withoutBooleans(sent) === withoutBooleans(rival) && withoutBooleans(meant) !== withoutBooleans(rival);
-    return sent === rival || onlyEchoDiffers ? `acts as ${!slip.meant}` : undefined;
+    return onlyEchoDiffers ? actingAsRival(slip) : undefined;
   }
-  if (sent === rival) return "is silently ignored";
   return withoutNumbers(sent) === withoutNumbers(meant)
     ? `gives another result than ${JSON.stringify(slip.meant)}`
     : undefined;
@@ -46,9 +54,13 @@ function unlikeFalse(sent: string, meant: string): string | undefined {
 }
 
 /** Whether each input keeps giving the reply that it gave. It stops at the first change, so a tool that adds records adds few. */
-async function areStable(exchanges: readonly [Json, Reply][], { control }: CheckContext): Promise<boolean> {
+async function areStable(
+  exchanges: readonly [Json, Reply][],
+  gist: Gist,
+  { control }: CheckContext,
+): Promise<boolean> {
   for (let round = 0; round < STABLE_ROUNDS; round++) {
-    for (const [input, reply] of exchanges) if (gistOf(await control(input)) !== gistOf(reply)) return false;
+    for (const [input, reply] of exchanges) if (gist(await control(input)) !== gist(reply)) return false;
   }
   return true;
 }
@@ -68,24 +80,24 @@ async function misreadString(
   // A tool that destroys is not sent `force: true`, so there the difference from false must do.
   const lacksRival = context.subject.destroysForReal && slip.meant === false && rival.status === "none";
   const effect = lacksRival ? unlikeFalse(sent, meant) : misreading(slip, sent, meant, gistOf(rival));
-  if (
-    effect === undefined ||
-    !(await areStable(
-      [
-        [meantInput, meantReply],
-        [input, reply],
-      ],
-      context,
-    ))
-  )
-    return undefined;
+  const exchanges: [Json, Reply][] = [
+    [meantInput, meantReply],
+    [input, reply],
+  ];
   const sentText = quote(JSON.stringify(valueAt(input, slip.path)));
   const meantText = quote(JSON.stringify(slip.meant));
-  return {
-    message: `The string ${sentText} is accepted and ${quote(effect)}`,
+  const faultOf = (what: string): Raised => ({
+    message: `The string ${sentText} is accepted and ${quote(what)}`,
     evidence: `${sentText} gives: ${quote(reply.text)}\n${meantText} gives: ${quote(meantReply.text)}`,
     path: slip.path,
-  };
+  });
+  if (effect !== undefined && (await areStable(exchanges, gistOf, context))) return faultOf(effect);
+
+  const words = unorderedGistOf(reply);
+  const hasRivalsWords = words === unorderedGistOf(rival) && words !== unorderedGistOf(meantReply);
+  return hasRivalsWords && (await areStable(exchanges, unorderedGistOf, context))
+    ? { ...faultOf(actingAsRival(slip)), since: 2 }
+    : undefined;
 }
 
 /** Whether two replies differ by more than an echo of the null, such as `limit: null` for `limit: 10` or for nothing. */
@@ -113,16 +125,12 @@ async function misreadNull(
   if (plain && isPlain && !differsBeyondEcho(reply, plain.reply, slip.path)) return undefined;
   const usual = await control(without);
   if (usual.status !== "accepted" || !differsBeyondEcho(reply, usual, slip.path)) return undefined;
-  if (
-    !(await areStable(
-      [
-        [without, usual],
-        [input, reply],
-      ],
-      context,
-    ))
-  )
-    return undefined;
+  const onlyOrderDiffers = wordsIn(reply.text).sort().join() === wordsIn(usual.text).sort().join();
+  const exchanges: [Json, Reply][] = [
+    [without, usual],
+    [input, reply],
+  ];
+  if (!(await areStable(exchanges, onlyOrderDiffers ? gistOf : unorderedGistOf, context))) return undefined;
   return {
     message: "A null is accepted, and acts unlike leaving the property out",
     evidence: `null gives: ${quote(reply.text)}\nleaving it out gives: ${quote(usual.text)}`,

@@ -55,11 +55,20 @@ testCheck("tolerated", {
 
 let calls = 0;
 
+/** Answers as a parallel search does, in another order at each call. */
+function shuffled(extra) {
+  const lines = ["ash", "birch", "cedar", "elm", "fir", "oak", "yew"];
+  return [...lines.splice(++calls % lines.length), ...lines, ...(extra ? ["hidden"] : [])].join("\n");
+}
+
 testCheck("meaning-changed", {
   raises: [
     ['"false" that acts as true', takesFlag((on) => (on ? "loud" : "quiet")), { finding: { path: "/on" } }],
+    ["the same, where lines come in any order", takesFlag(shuffled), { finding: { path: "/on", since: 2 } }],
+    ['"false" that reverses the order', takesFlag((on) => (on ? "b a" : "a b"))],
   ],
   spares: [
+    ["a parsed flag, where lines come in any order", takesFlag((on) => shuffled(String(on) === "true"))],
     ['"false" that is parsed', takesFlag((on) => (String(on) === "true" ? "loud" : "quiet"))],
     ["replies that vary anyway", takesFlag(() => (++calls % 3 ? "loud" : "quiet"))],
   ],

@@ -86,6 +86,12 @@ const limited = (run, more = {}) =>
 const nullAsZero = ({ limit = 10 }) => ITEMS.slice(0, limit);
 let calls = 0;
 
+/** The items from another one on, at each call. */
+function turned(items) {
+  const start = ++calls % items.length;
+  return [...items.slice(start), ...items.slice(0, start)];
+}
+
 testCheck("meaning-changed", {
   raises: [
     ["a null that acts as 0", limited(nullAsZero), { ...NULLS, finding: { path: "/limit" } }],
@@ -94,12 +100,14 @@ testCheck("meaning-changed", {
       limited(({ limit = 10 }) => ({ items: ITEMS.slice(0, limit), limit })),
       NULLS,
     ],
+    ["the same, where items come in any order", limited((input) => turned(nullAsZero(input))), NULLS],
   ],
   spares: [
     ["a null that acts as left out", limited(({ limit }) => ITEMS.slice(0, limit ?? 10)), NULLS],
     ["an echo of the null", limited((input) => ({ input, ITEMS })), NULLS],
     ["an echo in the default's place", limited(({ limit = 10 }) => `Up to ${limit}: ${ITEMS}`), NULLS],
     ["a null that is refused", limited(({ limit }) => (limit === null ? refusal("No") : ITEMS)), NULLS],
+    ["items that come in any order", limited(({ limit }) => turned(ITEMS.slice(0, limit ?? 10))), NULLS],
     ["replies that vary with or without it", limited(() => `call ${++calls}`), NULLS],
   ],
 });
