@@ -99,7 +99,7 @@ export const replay: Action = async (invocation, signal) => {
     ...(await replayOn(report, invocation, settings, { checks, signal })),
     checks: report.checks,
   };
-  printReport(replayed, settings);
+  await printReport(replayed, settings);
   if (settings.report !== undefined) writeAtomically(settings.report, jsonText(replayed), "--report file");
   return replayed.pass ? 0 : 1;
 };

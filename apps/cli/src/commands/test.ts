@@ -114,7 +114,7 @@ export const test: Action = async (given, signal) => {
     const isComplete = report.status !== "aborted" && !report.gate.inconclusive;
     if (isComplete && !flags.has("case")) tellOfUnused?.();
     const recording = recordingOf?.({ complete: isComplete, passed: report.status === "passed" });
-    const exitCode = conclude(report, settings, { suitePath: paths[0], recording });
+    const exitCode = await conclude(report, settings, { suitePath: paths[0], recording });
     for (const { file, error } of report.suites ?? [])
       if (error !== undefined) tell(`${file} was not run. ${error}`);
     return exitCode;

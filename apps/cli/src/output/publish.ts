@@ -6,7 +6,7 @@ import { version } from "../version.js";
 import { appendToJobSummary, isJobSummary } from "./job-summary.js";
 import { REPORTER_NAMES, REPORTERS, type ReporterRow } from "./reporters.js";
 import { sarifArtifact } from "./sarif-artifact.js";
-import { print, textOptions } from "./terminal.js";
+import { print, printChunks, textOptions } from "./terminal.js";
 import type { Write } from "./write-each.js";
 
 type Formatter = (
@@ -16,8 +16,11 @@ type Formatter = (
 
 const FORMATTERS: Record<ReporterRow["formatter"], Formatter> = { ...reporters, formatJson: jsonChunks };
 
-export function printReport(report: RunReport | SuiteReport | ReplayReport, { json }: Settings): void {
-  if (json) for (const chunk of jsonChunks(report)) process.stdout.write(chunk);
+export async function printReport(
+  report: RunReport | SuiteReport | ReplayReport,
+  { json }: Settings,
+): Promise<void> {
+  if (json) await printChunks(jsonChunks(report));
   else print(reporters.formatText(report, textOptions()));
 }
 
