@@ -17,6 +17,7 @@ interface Cost {
 
 const HERE = fileURLToPath(new URL("../../..", import.meta.url));
 const PEAK_MEMORY = new URL("./peak-memory.js", import.meta.url).href;
+const SLOW_ROUNDS = 5;
 const HANDLER_ROUNDS = 21;
 
 const cliOf = (checkout: string): string => join(checkout, "apps/cli/dist/toolshape.js");
@@ -41,6 +42,11 @@ function costOf(checkout: string, args: readonly string[]): Cost {
   };
 }
 
+function medianOf<T>(count: number, measure: () => T, sizeOf: (round: T) => number): T {
+  const rounds = Array.from({ length: count }, measure).sort((a, b) => sizeOf(a) - sizeOf(b));
+  return rounds[count >> 1] as T;
+}
+
 function show(label: string, ours: Cost, theirs: Cost, figure: string): void {
   const isSame =
     [...theirs.fingerprints].every((fingerprint) => ours.fingerprints.has(fingerprint)) &&
@@ -56,9 +62,14 @@ if (!existsSync(cliOf(other))) {
 }
 
 const slow = ["--", process.execPath, load.server, "4", "50"];
+// One call at a time is nearly all waiting, which varies little.
 const theirSlow = costOf(other, slow);
 for (const flags of [[], ["--workers", "16"]]) {
-  const ours = costOf(HERE, [...flags, ...slow]);
+  const ours = medianOf(
+    SLOW_ROUNDS,
+    () => costOf(HERE, [...flags, ...slow]),
+    ({ ms }) => ms,
+  );
   show(
     `4 tools at 50 ms a call ${flags.join(" ")}`,
     ours,
@@ -78,9 +89,9 @@ show(
 );
 
 const handler = [search.schema, search.mended];
-const rounds = Array.from(
-  { length: HANDLER_ROUNDS },
+const [ourHandler, theirHandler] = medianOf(
+  HANDLER_ROUNDS,
   () => [costOf(HERE, handler), costOf(other, handler)] as const,
+  ([ours, theirs]) => ours.ms / theirs.ms,
 );
-const median = rounds.sort(([a, b], [c, d]) => a.ms / b.ms - c.ms / d.ms)[HANDLER_ROUNDS >> 1];
-if (median) show("A handler", ...median, `${(median[0].ms / median[1].ms).toFixed(2)} of the time`);
+show("A handler", ourHandler, theirHandler, `${(ourHandler.ms / theirHandler.ms).toFixed(2)} of the time`);

@@ -24,7 +24,7 @@ interface Cost {
 }
 
 const MODES = ["off", "default", "as under --fuzz", "watching exceptions"] as const;
-const ROUNDS = 5;
+const ROUNDS = 21;
 const PYTHON_SERVER = fileURLToPath(new URL("../../examples/python/server.py", import.meta.url));
 
 function cpuMsOfChildren(): number {
