@@ -77,6 +77,28 @@ describe.concurrent("state-damaged", () => {
     ).toEqual([]);
   });
 
+  test.each([
+    ["damage", ({ name }) => name[0].trim(), 1],
+    ["no damage", () => 0, 0],
+  ])("finds %s after an earlier failure that a plain call has put right", async (_, search, count) => {
+    // The first odd write upsets the reader until the next plain one. Only after that is a blank name stored.
+    let stage = "calm";
+    const tools = {
+      add_person: writer({ name: TEXT, role: TEXT }, ({ name, role }, process) => {
+        const isPlain = name === "example" && role === "example";
+        if (stage === "calm" && !isPlain) stage = "upset";
+        else if (stage === "seen" && isPlain) stage = "put right";
+        notesOf(process).push({ name: stage === "put right" && !isPlain ? "" : "Ann" });
+      }),
+      search_people: tool({}, (_, process) => {
+        if (stage === "upset") stage = "seen";
+        return stage === "seen" ? refusal("Ordner fehlt") : notesOf(process).map(search).length;
+      }),
+    };
+    const report = await testTarget(scriptedServer(tools), { allTools: true, resetCmd: "node -e 0" });
+    expect(damageIn(report)).toHaveLength(count);
+  });
+
   test("gives no verdict from ruins that outlast a restart", async () => {
     const onDisk = [];
     const tools = people({ recordsOf: () => onDisk });

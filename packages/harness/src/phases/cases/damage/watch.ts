@@ -33,10 +33,14 @@ interface Shift {
   unchecked: CaseCall[];
   /** The signatures of its refusals so far. Ruins give a new one. */
   refusals: Set<string>;
+  /** How often a plain input has put a sentinel's failure right. */
+  repairs: number;
 }
 
 // How many accepted writes may go unchecked. Without fresh state nothing narrows them down afterwards, so there it is fewer.
 const MOST_UNCHECKED = { withCopies: 32, without: 12 };
+// A sentinel that has been put right can still show damage. But each repair is more writes, so only on fresh state.
+const MOST_REPAIRS = 8;
 const LONGEST_SIGNED = 1000;
 
 const RUINED =
@@ -88,23 +92,35 @@ export function createDamageWatch(run: Run, toolRuns: readonly ToolRun[]): Damag
 
   /** Tells whether the state was damaged. */
   async function check(shift: Shift): Promise<boolean> {
+    const { repairs } = shift;
     for (const read of shift.sentinels) {
       const answer = await ask(stage, read);
       if (answer.isAccepted) continue;
-      if (mayBeDamage(answer, read) && (await failsForGood(stage, read, answer, shift.toolRun, toolRuns))) {
+      const isSuspect = mayBeDamage(answer, read);
+      if (isSuspect && (await failsForGood(stage, read, answer, shift.toolRun, toolRuns))) {
         await recover(shift, read, answer);
         return true;
       }
-      shift.sentinels.delete(read);
+      if (isSuspect && run.copies && shift.repairs < MOST_REPAIRS) shift.repairs++;
+      else shift.sentinels.delete(read);
     }
-    shift.cleared.push(...shift.unchecked.splice(0));
+    const checked = shift.unchecked.splice(0);
+    // A write that needed a repair would spoil the search for a later one that does damage.
+    if (shift.repairs === repairs) shift.cleared.push(...checked);
     return false;
   }
 
   async function shiftOf(toolRun: ToolRun): Promise<Shift> {
     if (current?.toolRun === toolRun) return current;
     if (current?.unchecked.length) await check(current);
-    current = { toolRun, sentinels: new Set(sentinels), cleared: [], unchecked: [], refusals: new Set() };
+    current = {
+      toolRun,
+      sentinels: new Set(sentinels),
+      cleared: [],
+      unchecked: [],
+      refusals: new Set(),
+      repairs: 0,
+    };
     await check(current);
     return current;
   }
